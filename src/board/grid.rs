@@ -1,0 +1,62 @@
+//! A board as the caller holds it, and decoded.
+
+use super::{BAD, BLANK, Format, MAX_CELLS, Position, Rules, Shape};
+
+/// The caller's cells, with all that it takes to understand them.
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    pub rules: Rules<'a>,
+    pub format: Format,
+    /// Exactly one board's worth.
+    pub bytes: &'a [u8],
+}
+
+/// A board decoded to one byte a cell: `BLANK`, a digit or `BAD`.
+pub struct Grid {
+    shape: Shape,
+    cells: [u8; MAX_CELLS],
+}
+
+impl Grid {
+    #[inline(always)]
+    pub fn new(board: Board) -> Self {
+        let shape = board.rules.shape;
+        let mut grid = Self { shape, cells: [BLANK; MAX_CELLS] };
+        board.format.decode(board.bytes, shape.side() as u8, &mut grid.cells);
+        grid
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub fn cells(&self) -> &[u8] {
+        self.cells.get(..self.shape.cells()).unwrap_or_default()
+    }
+
+    /// The cell's digit, taking a bad cell as blank.
+    pub fn digit(&self, cell: usize) -> u8 {
+        self.cells.get(cell).map_or(BLANK, |digit| digit % BAD)
+    }
+
+    /// Each position with its cell, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Position, u8)> {
+        self.shape.positions().zip(self.cells.iter().copied())
+    }
+
+    /// The first position, in reading order, that holds `value`.
+    pub fn find(&self, value: u8) -> Option<Position> {
+        // There usually is none, and a search with no early exit vectorises.
+        if !self.cells().iter().fold(false, |found, &digit| found | (digit == value)) {
+            return None;
+        }
+        let cell = self.cells().iter().position(|&digit| digit == value)?;
+        Some(self.shape.position(cell))
+    }
+
+    pub fn erase(&mut self, at: Position) {
+        if let Some(digit) = self.cells.get_mut(self.shape.cell(at)) {
+            *digit = BLANK;
+        }
+    }
+}

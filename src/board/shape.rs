@@ -1,0 +1,127 @@
+//! Which cells form a row, a column and a box.
+
+use super::{Digits, Rule};
+use core::num::NonZeroU8;
+
+pub const MAX_SIDE: usize = 31;
+pub const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+
+/// A cell's place, from 0. Positions compare in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Position {
+    pub row: u8,
+    pub column: u8,
+}
+
+/// Cells in which no digit may repeat. Units compare in the order that faults are reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unit {
+    Row(u8),
+    Column(u8),
+    Box(u8),
+    Group(u16),
+}
+
+impl Unit {
+    pub const fn rule(self) -> Rule {
+        match self {
+            Self::Row(_) => Rule::Row,
+            Self::Column(_) => Rule::Column,
+            Self::Box(_) => Rule::Box,
+            Self::Group(_) => Rule::Group,
+        }
+    }
+
+    /// Its number among the units of its kind.
+    pub const fn index(self) -> u16 {
+        match self {
+            Self::Row(index) | Self::Column(index) | Self::Box(index) => index as u16,
+            Self::Group(index) => index,
+        }
+    }
+}
+
+/// The side of a board and the size of its boxes.
+///
+/// A board without boxes is given boxes one row high. Those repeat the rows and so forbid
+/// nothing new, which spares most code a special case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    side: NonZeroU8,
+    box_width: NonZeroU8,
+    box_height: NonZeroU8,
+    boxed: bool,
+}
+
+impl Shape {
+    pub const CLASSIC: Self = Self::with_boxes(3, 3).unwrap();
+
+    /// `None` unless the boxes' area is a side from 1 to `MAX_SIDE`.
+    pub const fn with_boxes(width: u8, height: u8) -> Option<Self> {
+        let area = NonZeroU8::new(width.saturating_mul(height));
+        match (area, NonZeroU8::new(width), NonZeroU8::new(height)) {
+            (Some(side), Some(box_width), Some(box_height)) if side.get() <= MAX_SIDE as u8 => {
+                Some(Self { side, box_width, box_height, boxed: true })
+            }
+            _ => None,
+        }
+    }
+
+    /// `None` unless `side` is from 1 to `MAX_SIDE`.
+    pub fn without_boxes(side: u8) -> Option<Self> {
+        Self::with_boxes(side, 1).map(|shape| Self { boxed: false, ..shape })
+    }
+
+    pub const fn side(self) -> usize {
+        // The mask changes nothing, but lets the compiler drop bounds checks.
+        self.side.get() as usize & MAX_SIDE
+    }
+
+    pub const fn cells(self) -> usize {
+        self.side() * self.side()
+    }
+
+    pub const fn box_width(self) -> usize {
+        self.box_width.get() as usize
+    }
+
+    pub const fn box_height(self) -> usize {
+        self.box_height.get() as usize
+    }
+
+    pub const fn has_boxes(self) -> bool {
+        self.boxed
+    }
+
+    /// The digits from 1 to the side.
+    pub const fn digits(self) -> Digits {
+        (Digits::MAX >> (MAX_SIDE - self.side())) & !1
+    }
+
+    pub const fn position(self, cell: usize) -> Position {
+        let side = self.side.get() as usize;
+        Position { row: (cell / side) as u8, column: (cell % side) as u8 }
+    }
+
+    pub const fn cell(self, at: Position) -> usize {
+        at.row as usize * self.side() + at.column as usize
+    }
+
+    /// Every position, in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Position> {
+        let side = self.side.get();
+        (0..side).flat_map(move |row| (0..side).map(move |column| Position { row, column }))
+    }
+
+    /// The number of the box that holds `at`. Boxes are numbered in reading order.
+    pub const fn box_of(self, at: Position) -> u8 {
+        // A band of boxes h rows high holds h boxes.
+        let height = self.box_height.get();
+        at.row / height * height + at.column / self.box_width.get()
+    }
+
+    /// The row, the column and the box that hold `at`.
+    pub const fn units(self, at: Position) -> [Unit; 3] {
+        [Unit::Row(at.row), Unit::Column(at.column), Unit::Box(self.box_of(at))]
+    }
+}

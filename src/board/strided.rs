@@ -1,0 +1,67 @@
+//! Many boards, a fixed distance apart.
+
+#![allow(unsafe_code)]
+
+use core::marker::PhantomData;
+
+/// An iterator over boards in the caller's memory. It is no slice, because the bytes between
+/// boards may be unreadable or another thread's.
+#[derive(Clone, Copy)]
+pub struct Strided<'a> {
+    next: *const u8,
+    size: usize,
+    stride: usize,
+    count: usize,
+    memory: PhantomData<&'a [u8]>,
+}
+
+impl<'a> Strided<'a> {
+    /// # Safety
+    ///
+    /// For each `i` below `count`, the `size` bytes at `first + i * stride` must stay readable
+    /// and unchanged for `'a`.
+    pub unsafe fn new(first: *const u8, size: usize, stride: usize, count: usize) -> Self {
+        Self { next: first, size, stride, count, memory: PhantomData }
+    }
+
+    pub fn one(board: &'a [u8]) -> Self {
+        // SAFETY: the only board is the slice itself.
+        unsafe { Self::new(board.as_ptr(), board.len(), board.len(), 1) }
+    }
+
+    pub fn over<const SIZE: usize>(boards: &'a [[u8; SIZE]]) -> Self {
+        // SAFETY: the boards are the slice's elements.
+        unsafe { Self::new(boards.as_ptr().cast(), SIZE, SIZE, boards.len()) }
+    }
+
+    pub fn stride(&self) -> usize {
+        self.stride
+    }
+
+    /// Splits off the first `count` boards, or all that are left.
+    pub fn take_front(&mut self, count: usize) -> Self {
+        let front = Self { count: count.min(self.count), ..*self };
+        self.next = self.next.wrapping_add(front.count.wrapping_mul(self.stride));
+        self.count -= front.count;
+        front
+    }
+}
+
+impl<'a> Iterator for Strided<'a> {
+    type Item = &'a [u8];
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<&'a [u8]> {
+        self.count = self.count.checked_sub(1)?;
+        // SAFETY: `new` was promised this board.
+        let board = unsafe { core::slice::from_raw_parts(self.next, self.size) };
+        self.next = self.next.wrapping_add(self.stride);
+        Some(board)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.count, Some(self.count))
+    }
+}
+
+impl ExactSizeIterator for Strided<'_> {}

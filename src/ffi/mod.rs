@@ -1,0 +1,45 @@
+//! The C ABI: pointers become slices and results become statuses. cbindgen makes the header from
+//! here, in the order of these modules, so the doc comments are written for a C programmer.
+
+#![allow(unsafe_code, non_camel_case_types)]
+#![allow(clippy::missing_safety_doc, reason = "each comment says what is read and written")]
+
+mod constants;
+
+mod types;
+
+mod valid;
+
+mod check;
+
+mod batch;
+
+mod info;
+
+mod arguments;
+mod report;
+mod rules;
+
+pub use batch::*;
+pub use check::*;
+pub use constants::*;
+pub use info::*;
+pub use types::*;
+pub use valid::*;
+
+/// Runs the body of an export.
+///
+/// Old 32-bit x86 callers align the stack to only 4 bytes, where vector code expects 16. A local
+/// aligned beyond that makes the compiler realign the frame, and so all frames below it.
+#[inline(always)]
+fn entry<T>(body: impl FnOnce() -> T) -> T {
+    if cfg!(target_arch = "x86") {
+        #[repr(align(32))]
+        struct Aligned(#[expect(dead_code, reason = "only its address matters")] u8);
+        let aligned = Aligned(0);
+        let result = body();
+        core::hint::black_box(&aligned);
+        return result;
+    }
+    body()
+}

@@ -1,0 +1,118 @@
+//! Validates the caller's `sudoku_rules`.
+
+use super::arguments::bounded;
+use super::{SUDOKU_NO_BOXES, sudoku_group, sudoku_rules};
+use crate::board::{Group, Groups, MAX_CELLS, MAX_SIDE, Message, Rules, Shape, message};
+use core::slice;
+use libc::c_int;
+
+/// # Safety
+///
+/// Each pointer in `rules` must be NULL or point to as many elements as its count says.
+pub(super) unsafe fn validate(rules: &sudoku_rules) -> Result<Rules<'_>, Message> {
+    bounded(rules.side, 1..=MAX_SIDE as c_int, "rules.side")?;
+    bounded(rules.flags, 0..=SUDOKU_NO_BOXES, "rules.flags")?;
+    bounded(rules.group_count, 0..=u16::MAX.into(), "rules.group_count")?;
+    bounded(rules.reserved, 0..=0, "rules.reserved")?;
+    let shape = shape(rules)?;
+    if rules.group_count == 0 {
+        return Ok(Rules { shape, groups: None });
+    }
+    if rules.groups.is_null() {
+        return Err(message!("rules.groups is NULL, but group_count is ", rules.group_count));
+    }
+    // SAFETY: the caller vouches for the array.
+    let groups = unsafe { slice::from_raw_parts(rules.groups, rules.group_count as usize) };
+    // The last group to list each cell, so that nothing is cleared between groups.
+    let mut listed_by = [0; MAX_CELLS];
+    for (index, group) in groups.iter().enumerate() {
+        // SAFETY: the caller vouches for each group's cells.
+        unsafe { validate_group(group, shape, index as u16 + 1, &mut listed_by) }
+            .map_err(|cause| message!("rules.groups[", index, "].", cause))?;
+    }
+    // SAFETY: `Validated` is transparent, and every group has passed.
+    let validated = unsafe { &*core::ptr::from_ref(rules).cast::<Validated>() };
+    Ok(Rules { shape, groups: Some(validated) })
+}
+
+fn shape(rules: &sudoku_rules) -> Result<Shape, Message> {
+    let sudoku_rules { side, box_width: width, box_height: height, .. } = *rules;
+    let boxes = |width: c_int, height: c_int| {
+        let shape = Shape::with_boxes(width.try_into().ok()?, height.try_into().ok()?)?;
+        (shape.side() == side as usize).then_some(shape)
+    };
+    let unset = (width, height) == (0, 0);
+    if rules.flags == SUDOKU_NO_BOXES {
+        Shape::without_boxes(side as u8).filter(|_| unset).ok_or_else(|| {
+            message!("rules.box_width and box_height must be 0 with SUDOKU_NO_BOXES")
+        })
+    } else if unset {
+        let root = (side as u8).isqrt().into();
+        boxes(root, root).ok_or_else(|| {
+            let advice = ", which has no square boxes: set box_width and box_height, \
+                          or SUDOKU_NO_BOXES";
+            message!("rules.side is ", side, advice)
+        })
+    } else {
+        boxes(width, height).ok_or_else(|| {
+            let given = message!("rules.box_width and box_height are ", width, " and ", height);
+            message!(given, ", but must be positive and multiply to ", side)
+        })
+    }
+}
+
+/// # Safety
+///
+/// `group.cells` must be NULL or point to `group.count` integers.
+unsafe fn validate_group(
+    group: &sudoku_group,
+    shape: Shape,
+    stamp: u16,
+    listed_by: &mut [u16; MAX_CELLS],
+) -> Result<(), Message> {
+    bounded(group.count, 1..=shape.side() as c_int, "count")?;
+    bounded(group.sum, 0..=c_int::MAX, "sum")?;
+    bounded(group.flags, 0..=0, "flags")?;
+    bounded(group.reserved, 0..=0, "reserved")?;
+    if group.cells.is_null() {
+        return Err(message!("cells is NULL"));
+    }
+    let listed_by = &mut listed_by[..shape.cells()];
+    // SAFETY: the caller vouches for the array.
+    for &cell in unsafe { slice::from_raw_parts(group.cells, group.count as usize) } {
+        match listed_by.get_mut(cell as usize) {
+            Some(last) if *last != stamp => *last = stamp,
+            Some(_) => return Err(message!("cells lists ", cell, " twice")),
+            None => {
+                let last = shape.cells() - 1;
+                return Err(message!("cells lists ", cell, ", but cells run from 0 to ", last));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Rules with at least one group, all of which have passed `validate_group`.
+///
+/// cbindgen:ignore
+#[repr(transparent)]
+struct Validated(sudoku_rules);
+
+impl Groups for Validated {
+    fn group(&self, index: u16) -> Option<Group<'_>> {
+        // SAFETY: validation has read both arrays, and found no cell negative.
+        unsafe {
+            let groups = slice::from_raw_parts(self.0.groups, self.0.group_count as usize);
+            let group = groups.get(usize::from(index))?;
+            let cells = slice::from_raw_parts(group.cells.cast(), group.count as usize);
+            Some(Group { cells, sum: group.sum as u32 })
+        }
+    }
+}
+
+/// A quick test for valid rules that spell out the classic ones.
+#[inline(always)]
+pub(super) fn is_classic(rules: &sudoku_rules) -> bool {
+    matches!((rules.side, rules.box_width, rules.box_height), (9, 0, 0) | (9, 3, 3))
+        && (rules.flags, rules.group_count, rules.reserved) == (0, 0, 0)
+}

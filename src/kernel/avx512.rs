@@ -1,0 +1,127 @@
+//! The kernel for AVX-512 with VBMI, whose permutes take any of 128 bytes.
+//!
+//! A *triad* is a third of a row or of a column. Three permutes put the first, second and third
+//! cell of all 54 triads side by side. Digits 1 to 8 become one bit of a byte; 9 gets a second
+//! vector. Two ternary-logic instructions then give each triad's union and its repeats.
+//!
+//! ```text
+//!   lanes      0..27                       27..54
+//!   step 1   | triads along rows         | triads down columns  |   for digits 1-8, and for 9
+//!   step 2   | 27 units, digits 1 to 8   | 27 units, digit 9    |
+//! ```
+//!
+//! Every unit is three triads, so step 2 does the same again with the triads' unions.
+
+use super::Text;
+use super::sums::{TABLES, window};
+use super::x86::{self, arch::*};
+use crate::board::{Shape, Unit, text_digit};
+
+kernel!(
+    c"avx512",
+    Avx512,
+    x86::has_avx512,
+    #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi")]
+);
+
+/// Where the second load starts. It overlaps the first, so that it ends with the board.
+const TAIL: usize = 81 - 64;
+
+/// Truth tables for ternary logic.
+const ANY: i32 = 0xfe;
+const TWO_OR_MORE: i32 = 0xe8;
+
+#[repr(align(64))]
+struct Bytes([u8; 64]);
+
+/// For each third of a triad, the byte of the two loads that each lane takes.
+static CELLS_OF_TRIADS: [Bytes; 3] = [cells_of_triads(0), cells_of_triads(1), cells_of_triads(2)];
+
+/// For each third of a unit, the lane of step 1's two results that each lane takes.
+static TRIADS_OF_UNITS: [Bytes; 3] = [triads_of_units(0), triads_of_units(1), triads_of_units(2)];
+
+const fn cell_of_triad(triad: usize, third: usize) -> usize {
+    if triad < 27 { 3 * triad + third } else { triad - 27 + 27 * third }
+}
+
+/// The ten spare lanes repeat the first ten, here and below, so that no mask is needed.
+const fn cells_of_triads(third: usize) -> Bytes {
+    let (mut bytes, mut lane) = ([0; 64], 0);
+    while lane < 64 {
+        let cell = cell_of_triad(lane % 54, third);
+        bytes[lane] = if cell < 64 { cell } else { 64 + cell - TAIL } as u8;
+        lane += 1;
+    }
+    Bytes(bytes)
+}
+
+const fn triads_of_units(third: usize) -> Bytes {
+    let (mut bytes, mut found, mut triad) = ([0; 64], [0; 27], 0);
+    while triad < 54 {
+        let (units, mut kind) =
+            (Shape::CLASSIC.units(Shape::CLASSIC.position(cell_of_triad(triad, 0))), 0);
+        while kind < 3 {
+            let unit = match units[kind] {
+                Unit::Row(row) if triad < 27 => Some(row),
+                Unit::Box(index) if triad < 27 => Some(9 + index),
+                Unit::Column(column) if triad >= 27 => Some(18 + column),
+                _ => None,
+            };
+            if let Some(unit) = unit {
+                let unit = unit as usize;
+                if found[unit] == third {
+                    (bytes[unit], bytes[27 + unit]) = (triad as u8, 64 + triad as u8);
+                }
+                found[unit] += 1;
+            }
+            kind += 1;
+        }
+        triad += 1;
+    }
+    let (used, spare) = bytes.split_at_mut(54);
+    spare.copy_from_slice(used.split_at(10).0);
+    Bytes(bytes)
+}
+
+/// The bit of each digit from `first` up, by the low four bits of its byte.
+const fn bits_from(first: u8) -> [u8; 16] {
+    let (mut bits, mut index) = ([0; 16], 0);
+    while index < 16 {
+        let digit = text_digit(TABLES.cell[index], 9);
+        if digit >= first && digit <= 9 {
+            bits[index] = (1u16 << (digit - first)) as u8;
+        }
+        index += 1;
+    }
+    bits
+}
+
+#[inline]
+#[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi")]
+fn faults(cells: &Text) -> (bool, bool) {
+    // SAFETY: it reads the 64 bytes, at any alignment.
+    let load = |bytes: &[u8; 64]| unsafe { _mm512_loadu_si512(bytes.as_ptr().cast()) };
+    let look_up = |table: &[u8; 16], bytes| {
+        // SAFETY: it reads the 16 bytes, at any alignment.
+        let table = unsafe { _mm_loadu_si128(table.as_ptr().cast()) };
+        _mm512_shuffle_epi8(_mm512_broadcast_i32x4(table), bytes)
+    };
+    let gather = |[first, second, third]: &[Bytes; 3], a, b| {
+        let take = |indices: &Bytes| _mm512_permutex2var_epi8(a, load(&indices.0), b);
+        [take(first), take(second), take(third)]
+    };
+    let bits = |table, [a, b, c]: [_; 3]| [look_up(table, a), look_up(table, b), look_up(table, c)];
+    let union = |[a, b, c]: [_; 3]| _mm512_ternarylogic_epi32(a, b, c, ANY);
+    let repeats = |[a, b, c]: [_; 3]| _mm512_ternarylogic_epi32(a, b, c, TWO_OR_MORE);
+    let any = |bytes| _mm512_test_epi32_mask(bytes, bytes) != 0;
+
+    let (head, tail) = (load(window(cells, 0)), load(window(cells, TAIL)));
+    let strays = |bytes| _mm512_xor_si512(look_up(&TABLES.cell, bytes), bytes);
+
+    let triads = gather(&CELLS_OF_TRIADS, head, tail);
+    let (low, high) =
+        (bits(&const { bits_from(1) }, triads), bits(&const { bits_from(9) }, triads));
+    let units = gather(&TRIADS_OF_UNITS, union(low), union(high));
+    let repeated = union([repeats(low), repeats(high), repeats(units)]);
+    (any(_mm512_or_si512(strays(head), strays(tail))), any(repeated))
+}

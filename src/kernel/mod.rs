@@ -1,0 +1,174 @@
+//! The verdict on a classic 9x9 board, for each instruction set, and the choice among them.
+//!
+//! A kernel only says whether something is wrong. `check` finds out what, so that reports never
+//! depend on the CPU.
+
+#![allow(unsafe_code)]
+
+use crate::board::{Format, Strided, Verdict};
+use core::ffi::CStr;
+use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+
+/// A classic board as text.
+pub type Text = [u8; 81];
+
+/// Defines `KERNEL` from the module's `faults`, compiled with the given attributes.
+macro_rules! kernel {
+    ($name:literal, $set:ident, $runs_here:expr $(, #[$features:meta])?) => {
+        pub(super) static KERNEL: super::Kernel = {
+            use super::{Format, InstructionSet, Strided, Text, Verdict, batch};
+
+            $(#[$features])?
+            fn is_valid(cells: &Text) -> bool {
+                let (bad_cell, repeat) = faults(cells);
+                !(bad_cell | repeat)
+            }
+            $(#[$features])?
+            fn verdicts(boards: Strided, out: &mut [Verdict]) {
+                batch::verdicts(boards, out, |cells| faults(cells));
+            }
+            $(#[$features])?
+            fn solutions(boards: Strided, puzzles: Strided, out: &mut [Verdict]) {
+                batch::solutions(boards, puzzles, out, |cells| faults(cells));
+            }
+            $(#[$features])?
+            fn to_text(format: Format, boards: Strided, out: &mut [Text]) {
+                batch::to_text(format, boards, out);
+            }
+
+            super::Kernel {
+                name: $name,
+                set: InstructionSet::$set,
+                runs_here: $runs_here,
+                is_valid,
+                verdicts,
+                solutions,
+                to_text,
+            }
+        };
+    };
+}
+
+mod batch;
+mod portable;
+
+// The kernels of each architecture, fastest first.
+core::cfg_select! {
+    all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2") => {
+        mod avx2;
+        mod avx512;
+        mod ssse3;
+        mod sums;
+        mod x86;
+        use x86::prefetch;
+        static VECTOR_KERNELS: [&Kernel; 3] = [&avx512::KERNEL, &avx2::KERNEL, &ssse3::KERNEL];
+    }
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
+        mod neon;
+        mod sums;
+        fn prefetch(_: *const u8) {}
+        static VECTOR_KERNELS: [&Kernel; 1] = [&neon::KERNEL];
+    }
+    _ => {
+        fn prefetch(_: *const u8) {}
+        static VECTOR_KERNELS: [&Kernel; 0] = [];
+    }
+}
+
+/// What a kernel's existence proves about the CPU.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[allow(dead_code, reason = "each architecture has only some")]
+pub enum InstructionSet {
+    Portable,
+    Ssse3,
+    /// With BMI1, BMI2 and POPCNT.
+    Avx2,
+    /// F, BW, VL and VBMI, with all of `Avx2`.
+    Avx512,
+    Neon,
+}
+
+/// Outside this module a `Kernel` can only be had where the CPU runs it, so its methods are safe.
+pub struct Kernel {
+    name: &'static CStr,
+    set: InstructionSet,
+    runs_here: fn() -> bool,
+    is_valid: unsafe fn(&Text) -> bool,
+    verdicts: unsafe fn(Strided, &mut [Verdict]),
+    solutions: unsafe fn(Strided, Strided, &mut [Verdict]),
+    to_text: unsafe fn(Format, Strided, &mut [Text]),
+}
+
+/// Null until the first call. Threads that race to fill it all store the same kernel.
+static CURRENT: AtomicPtr<Kernel> = AtomicPtr::new(core::ptr::null_mut());
+
+impl Kernel {
+    #[inline(always)]
+    pub fn current() -> &'static Self {
+        // SAFETY: only `select` stores here, and it stores a static.
+        unsafe { CURRENT.load(Relaxed).as_ref() }.unwrap_or_else(Self::first_use)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn first_use() -> &'static Self {
+        let fastest = Self::fastest();
+        // Detection is slow: another thread may have selected a kernel meanwhile.
+        #[cfg(target_has_atomic = "ptr")]
+        let _ = CURRENT.compare_exchange(core::ptr::null_mut(), fastest.as_ptr(), Relaxed, Relaxed);
+        fastest
+    }
+
+    pub fn fastest() -> &'static Self {
+        let mut kernels = VECTOR_KERNELS.into_iter();
+        kernels.find(|kernel| (kernel.runs_here)()).unwrap_or(&portable::KERNEL)
+    }
+
+    /// `None` if there is no such kernel or it cannot run here.
+    pub fn named(name: &CStr) -> Option<&'static Self> {
+        let mut kernels = VECTOR_KERNELS.into_iter().chain([&portable::KERNEL]);
+        kernels.find(|kernel| kernel.name == name && (kernel.runs_here)())
+    }
+
+    /// Makes this the kernel of the whole process.
+    pub fn select(&'static self) {
+        CURRENT.store(self.as_ptr(), Relaxed);
+    }
+
+    fn as_ptr(&'static self) -> *mut Self {
+        core::ptr::from_ref(self).cast_mut()
+    }
+
+    pub fn name(&self) -> &'static CStr {
+        self.name
+    }
+
+    #[allow(dead_code)]
+    pub fn instruction_set(&self) -> InstructionSet {
+        self.set
+    }
+
+    #[inline(always)]
+    pub fn is_valid(&self, cells: &Text) -> bool {
+        // SAFETY: the CPU runs this kernel.
+        unsafe { (self.is_valid)(cells) }
+    }
+
+    /// Judges boards of text.
+    pub fn verdicts(&self, boards: Strided, out: &mut [Verdict]) {
+        // SAFETY: the CPU runs this kernel.
+        unsafe { (self.verdicts)(boards, out) }
+    }
+
+    /// Judges boards of text as solutions to their puzzles.
+    pub fn solutions(&self, boards: Strided, puzzles: Strided, out: &mut [Verdict]) {
+        // SAFETY: the CPU runs this kernel.
+        unsafe { (self.solutions)(boards, puzzles, out) }
+    }
+
+    /// Rewrites boards of integers as text. A bad cell stays bad.
+    pub fn to_text(&self, format: Format, boards: Strided, out: &mut [Text]) {
+        // SAFETY: the CPU runs this kernel.
+        unsafe { (self.to_text)(format, boards, out) }
+    }
+}

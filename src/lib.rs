@@ -1,0 +1,23 @@
+//! A Sudoku rule checker with a C ABI. `include/sudoku.h` is the reference manual, and Rust
+//! programs get the same functions.
+
+#![cfg_attr(sudoku_ship, no_std)]
+
+mod board;
+mod check;
+mod ffi;
+mod kernel;
+
+pub use ffi::*;
+
+/// The function called here exists nowhere, so the shipped library links only if the optimiser
+/// has removed every path to a panic.
+#[cfg(sudoku_ship)]
+#[allow(unsafe_code)]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    unsafe extern "C" {
+        safe fn sudoku_has_a_reachable_panic() -> !;
+    }
+    sudoku_has_a_reachable_panic()
+}

@@ -1,0 +1,61 @@
+//! Races contenders within one run, since times from different runs cannot be compared.
+
+use std::ffi::{CStr, c_int};
+use std::time::Instant;
+
+use crate::common::{KERNELS, abi};
+
+pub type Contender<'a> = Box<dyn FnMut() + 'a>;
+
+/// Runs the contenders in turn, `rounds` times over, and gives each one's best nanoseconds.
+pub fn race(rounds: usize, contenders: &mut [Contender]) -> Vec<f64> {
+    let mut best = vec![f64::INFINITY; contenders.len()];
+    for _ in 0..rounds {
+        for (contender, best) in contenders.iter_mut().zip(&mut best) {
+            let start = Instant::now();
+            contender();
+            *best = best.min(start.elapsed().as_nanos() as f64);
+        }
+    }
+    best
+}
+
+/// A contender that calls `call` on each board, and insists on the answer `expected`.
+pub fn on_each<'a, T>(
+    boards: &'a [T],
+    expected: c_int,
+    mut call: impl FnMut(&T) -> c_int + 'a,
+) -> Contender<'a> {
+    Box::new(move || {
+        let right = boards.iter().filter(|board| call(board) == expected).count();
+        assert_eq!(right, boards.len(), "a contender gave wrong answers");
+    })
+}
+
+/// The same contender on a given kernel.
+pub fn on_kernel<'a>(kernel: &'static CStr, mut contender: Contender<'a>) -> Contender<'a> {
+    Box::new(move || {
+        if current_kernel() != kernel {
+            assert!(use_kernel(Some(kernel)));
+        }
+        contender();
+    })
+}
+
+/// `None` is the default kernel.
+pub fn use_kernel(kernel: Option<&CStr>) -> bool {
+    // SAFETY: the name is a C string or NULL.
+    unsafe { abi::sudoku_use_kernel(kernel.map_or(std::ptr::null(), CStr::as_ptr)) == abi::OK }
+}
+
+pub fn current_kernel() -> &'static CStr {
+    // SAFETY: the name is a static C string.
+    unsafe { CStr::from_ptr(abi::sudoku_kernel()) }
+}
+
+/// The kernels that run here, fastest first.
+pub fn kernels() -> Vec<&'static CStr> {
+    let kernels = KERNELS.into_iter().rev().filter(|kernel| use_kernel(Some(kernel))).collect();
+    use_kernel(None);
+    kernels
+}

@@ -7,6 +7,8 @@ mod board;
 mod check;
 mod ffi;
 mod kernel;
+#[cfg(all(sudoku_ship, target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
+mod old_glibc;
 
 pub use ffi::*;
 

@@ -3,6 +3,14 @@
 #![allow(dead_code, unsafe_code, reason = "each user needs a different part")]
 
 pub mod abi;
+pub mod caller;
+pub mod cells;
+pub mod compare;
+pub mod lists;
+pub mod naive;
+pub mod puzzles;
+pub mod random;
+pub mod variant;
 
 use std::ffi::CStr;
 use std::io::Write;
@@ -68,10 +76,15 @@ pub fn for_each_kernel(mut test: impl FnMut(&str)) {
     skip(&format!("kernels that this CPU lacks: {}", skipped.join(", ")));
 }
 
-/// Says what a test leaves out, past the harness's capture of output.
+/// Says once what the tests of a file leave out, past the harness's capture of output.
 pub fn skip(what: &str) {
-    let test = std::thread::current();
-    writeln!(std::io::stderr(), "{} skips {what}", test.name().unwrap_or("a test")).unwrap();
+    static SAID: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let line = format!("{} skips {what}\n", env!("CARGO_CRATE_NAME"));
+    let mut said = SAID.lock().unwrap();
+    if !said.contains(&line) {
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
+        said.push(line);
+    }
 }
 
 /// The folder of public puzzles and files that `SUDOKU_DATA` names. They are other people's, so

@@ -1,5 +1,8 @@
 //! Boards with known answers.
 
+use super::cells;
+use super::variant::{Board, Variant};
+
 pub struct Case {
     pub board: &'static str,
     pub valid: bool,
@@ -15,4 +18,51 @@ pub fn cases() -> impl Iterator<Item = Case> {
         };
         Case { board, valid: valid == "1", solutions: solutions.parse().unwrap(), shows }
     })
+}
+
+/// A line of a public list. `rest` is the fields after the board.
+pub struct Entry {
+    pub variant: Variant,
+    pub board: Board,
+    pub rest: Vec<String>,
+}
+
+impl Entry {
+    pub fn solution(&self) -> Option<Board> {
+        let field = self.rest.last().filter(|field| field.len() == self.board.len())?;
+        Some(cells::parse(field))
+    }
+}
+
+/// A file in the `puzzles` folder of the public data. Empty, and skipped aloud, without the data.
+pub fn public(name: &str) -> Vec<Entry> {
+    let Some(folder) = super::public_data() else { return Vec::new() };
+    let text = std::fs::read_to_string(folder.join("puzzles").join(name)).unwrap();
+    let entry = |line: &str| {
+        let mut fields = line.split([',', ':', '\t', ' ']).peekable();
+        let named = fields.next_if(|_| name == "variants.tsv").map(named_variant);
+        let board = cells::parse(fields.next().unwrap());
+        let side = board.len().isqrt();
+        let variant = named.unwrap_or(Variant::boxed(side / side.isqrt(), side.isqrt()));
+        Entry { variant, board, rest: fields.map(str::to_owned).collect() }
+    };
+    assert!(!text.is_empty(), "{name}");
+    text.lines().map(entry).collect()
+}
+
+pub fn named_variant(name: &str) -> Variant {
+    let pairs = |squared_distance| {
+        let pairs = (0..81_usize).flat_map(|a| (0..a).map(move |b| vec![a, b]));
+        pairs.filter(move |p| {
+            (p[0] / 9 - p[1] / 9).pow(2) + (p[0] % 9).abs_diff(p[1] % 9).pow(2) == squared_distance
+        })
+    };
+    match name {
+        "diagonal" => {
+            Variant::CLASSIC.with([(0..81).step_by(10).collect(), (8..73).step_by(8).collect()])
+        }
+        "anti-king" => Variant::CLASSIC.with(pairs(2)),
+        "anti-knight" => Variant::CLASSIC.with(pairs(5)),
+        _ => panic!("unknown variant {name}"),
+    }
 }

@@ -6,10 +6,14 @@ pub mod abi;
 pub mod caller;
 pub mod cells;
 pub mod compare;
+pub mod fence;
 pub mod lists;
 pub mod naive;
+pub mod process;
 pub mod puzzles;
 pub mod random;
+pub mod raw;
+pub mod stack;
 pub mod variant;
 
 use std::ffi::CStr;

@@ -1,0 +1,80 @@
+//! The header's limits on stack, measured on the shipped build. `--nocapture` shows the figures.
+
+#![allow(unsafe_code)]
+
+mod common;
+
+use common::abi::*;
+use common::caller::{self, Caller};
+use common::raw::{Arguments, Function};
+use common::variant::Variant;
+use common::{for_each_kernel, random, stack};
+use fastrand::Rng;
+
+const KIB: usize = 1024;
+
+#[test]
+fn the_measure_sees_a_large_frame() {
+    let used = stack::used_by(&mut || _ = std::hint::black_box(&mut [0_u8; 20 * KIB]));
+    assert!((20 * KIB..21 * KIB).contains(&used), "{used}");
+}
+
+#[test]
+fn yes_or_no() {
+    let board = [b'.'; 81];
+    for_each_kernel(|kernel| {
+        let used = stack::used_by(&mut || {
+            assert_eq!(
+                [caller::is_valid(&board), caller::is_valid_rows(caller::rows(&board))],
+                [1, 1]
+            );
+        });
+        assert!(used <= 8 * KIB, "{kernel}: {used}");
+    });
+}
+
+/// The most that `function` uses on a few boards, and on a call with the wrong size.
+fn deepest(rng: &mut Rng, function: Function, caller: &Caller, grid: &[u8]) -> usize {
+    const BOARDS: usize = 20;
+    let mut boards = [caller.encode(&caller.variant.empty()), caller.encode(grid)].concat();
+    boards.extend((2..BOARDS).flat_map(|_| random::attempt(rng, caller, grid)));
+    let (mut output, mut report) = (vec![0_u64; 31 * 31], Report::UNWRITTEN);
+    let mut calls = Vec::new();
+    for (index, board) in boards.chunks(caller.size()).enumerate() {
+        calls.push(Arguments {
+            puzzle: boards.as_ptr().cast(),
+            boards: BOARDS - index,
+            output: output.as_mut_ptr().cast(),
+            report: &raw mut report,
+            ..Arguments::new(caller, board.as_ptr())
+        });
+    }
+    calls.push(Arguments { size: 0, ..calls[0] });
+    // SAFETY: the buffers are large enough for any rules.
+    stack::used_by(&mut || calls.iter().for_each(|call| _ = unsafe { call.call(function) }))
+}
+
+#[test]
+fn every_call_up_to_side_31() {
+    let rng = &mut Rng::with_seed(1);
+    let mut games = Vec::new();
+    for mut variant in
+        [Variant::CLASSIC, Variant::boxed(5, 5), Variant::latin(31), Variant::boxed(31, 1)]
+    {
+        let grid = random::grid(rng, &variant);
+        for groups in [0, 3] {
+            variant.groups = (0..groups).map(|_| random::group(rng, &grid)).collect();
+            games.extend(FORMATS.map(|format| (Caller::new(&variant, format), grid.clone())));
+        }
+    }
+    for function in Function::ALL {
+        let mut most = 0;
+        for_each_kernel(|_| {
+            for (caller, grid) in &games {
+                most = most.max(deepest(rng, function, caller, grid));
+            }
+        });
+        println!("{function:?}: {most} bytes");
+        assert!(most <= 8 * KIB, "{function:?}");
+    }
+}

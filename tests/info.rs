@@ -4,7 +4,6 @@
 
 mod common;
 
-use common::KERNELS;
 use common::abi::*;
 use std::collections::HashSet;
 use std::ffi::{CStr, c_int};

@@ -7,7 +7,7 @@ mod common;
 use common::abi::*;
 use common::caller::{self, Caller};
 use common::variant::Variant;
-use common::{KERNELS, compare, lists, process, random};
+use common::{compare, lists, process, random};
 use fastrand::Rng;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::thread;

@@ -1,6 +1,6 @@
 //! The C ABI, declared again so that the tests do not move when the library does.
 
-use std::ffi::{c_char, c_int, c_void};
+use std::ffi::{CStr, c_char, c_int, c_void};
 use std::sync::OnceLock;
 
 pub const OK: c_int = 0;
@@ -32,6 +32,8 @@ pub const RULE_SUM: c_int = 16;
 pub const RULE_SYMBOL: c_int = 32;
 
 pub const NO_BOXES: c_int = 1;
+
+pub const KERNELS: [&CStr; 5] = [c"portable", c"ssse3", c"avx2", c"avx512", c"neon"];
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
@@ -85,7 +87,7 @@ impl Report {
 
     /// Panics unless the message is printable ASCII with a NUL.
     pub fn text(&self) -> &str {
-        let text = std::ffi::CStr::from_bytes_until_nul(&self.message).expect("a NUL");
+        let text = CStr::from_bytes_until_nul(&self.message).expect("a NUL");
         assert!(text.to_bytes().iter().all(|byte| (b' '..=b'~').contains(byte)), "{text:?}");
         text.to_str().unwrap()
     }

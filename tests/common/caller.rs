@@ -16,10 +16,10 @@ pub struct Caller {
     /// `None` passes NULL.
     pub rules: Option<Rules>,
     /// What `rules` points to.
-    storage: (Vec<abi::Group>, Vec<Vec<c_int>>),
+    _storage: (Vec<abi::Group>, Vec<Vec<c_int>>),
 }
 
-// SAFETY: the pointers lead to `storage`, which nothing writes.
+// SAFETY: the pointers lead to `_storage`, which nothing writes.
 unsafe impl Sync for Caller {}
 
 /// What `sudoku_find_solutions` gave. `solution` is `None` if it was left untouched.
@@ -56,7 +56,7 @@ impl Caller {
             group_count: groups.len() as c_int,
             reserved: 0,
         };
-        Self { variant: variant.clone(), format, rules: Some(rules), storage: (groups, lists) }
+        Self { variant: variant.clone(), format, rules: Some(rules), _storage: (groups, lists) }
     }
 
     /// The same rules in the fewest words: 0, 0 for square boxes, and NULL for classic.

@@ -16,7 +16,7 @@ pub mod raw;
 pub mod stack;
 pub mod variant;
 
-use std::ffi::CStr;
+pub use abi::KERNELS;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -58,8 +58,6 @@ pub unsafe fn symbol<T: Copy>(name: &str) -> T {
     // SAFETY: the caller vouches for the type, and the library is never unloaded.
     *unsafe { LIBRARY.get(name) }.unwrap()
 }
-
-pub const KERNELS: [&CStr; 5] = [c"portable", c"ssse3", c"avx2", c"avx512", c"neon"];
 
 /// Runs `test` on each kernel that this machine has, and names those that it skips.
 pub fn for_each_kernel(mut test: impl FnMut(&str)) {

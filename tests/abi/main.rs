@@ -1,0 +1,64 @@
+//! Holds the shipped library and its header to the ABI of 1.0, which is frozen in this folder.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+fn read(file: &str) -> String {
+    fs::read_to_string(common::root().join(file)).unwrap()
+}
+
+fn run(command: &mut Command) {
+    let output = command.output().unwrap();
+    let [out, error] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+    assert!(output.status.success(), "{command:?}: {}\n{out}{error}", output.status);
+}
+
+/// A header's numeric constants, structs and functions, without comments or line breaks.
+fn declarations(header: &str) -> BTreeSet<String> {
+    let code: String = header.split("*/").map(|part| part.split("/*").next().unwrap()).collect();
+    let ends = [("#define SUDOKU_", "\n"), ("typedef struct", "}"), ("\nSUDOKU_API", ";")];
+    let mut found = BTreeSet::new();
+    for (start, end) in ends {
+        for (at, _) in code.match_indices(start) {
+            let text = code[at..].split(end).next().unwrap();
+            found.insert(text.split_whitespace().collect::<Vec<_>>().join(" "));
+        }
+    }
+    found.retain(|text| !text.contains("SUDOKU_VERSION"));
+    found
+}
+
+#[test]
+fn the_header_keeps_every_declaration() {
+    let frozen = declarations(&read("tests/abi/sudoku.h"));
+    let current = declarations(&read("include/sudoku.h"));
+    assert!(frozen.contains("#define SUDOKU_ERROR_NULL (-1)"), "{frozen:#?}");
+    let lost: Vec<_> = frozen.difference(&current).collect();
+    assert!(lost.is_empty(), "changed or removed since 1.0: {lost:#?}");
+}
+
+#[test]
+fn the_library_keeps_every_symbol() {
+    for name in read("tests/abi/symbols.txt").lines() {
+        // SAFETY: the address is never used.
+        #[allow(unsafe_code)]
+        let address: *const u8 = unsafe { common::symbol(name) };
+        assert!(!address.is_null(), "{name}");
+    }
+}
+
+#[test]
+fn the_conformance_program_passes() {
+    let library = common::library_path();
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("conformance");
+    let files = fs::read_dir(common::root().join("tests/abi")).unwrap();
+    let mut sources: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    sources.retain(|file| file.extension().is_some_and(|extension| extension == "c"));
+    run(Command::new("cc").arg("-O2").args(sources).arg(library).arg("-o").arg(&program));
+    run(Command::new(program).env("LD_LIBRARY_PATH", library.parent().unwrap()));
+}

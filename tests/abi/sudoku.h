@@ -1,0 +1,332 @@
+/*
+ * libsudoku: a Sudoku rule checker. A board is VALID when no digit repeats.
+ * Valid does not mean solvable, nor finished: sudoku_find_solutions tells you
+ * the first, sudoku_check_solution the second.
+ *
+ * True of every call:
+ *
+ * - It does not allocate, do I/O, start threads, read the environment or abort.
+ *   Any thread may call at any time, unloading the library is safe, and every
+ *   CPU gives the same answers.
+ * - Checks need at most 8 KiB of stack, the reader 16 KiB, the solver 64 KiB.
+ * - Only sudoku_is_valid and sudoku_is_valid_rows return truth values. Compare
+ *   a status with SUDOKU_OK, which is 0.
+ *
+ * A board is passed as four arguments:
+ *
+ *   rules   The board's size and variant, or NULL for classic 9x9.
+ *   cells   The cells, row by row, at any alignment. No byte outside is read.
+ *   size    The bytes in one board, exactly: sizeof board, or 81 for a string.
+ *   format  SUDOKU_TEXT, or the size of one integer cell.
+ *
+ * A digit argument or field is a number, 5 and not '5', in every format. Rows
+ * and columns count from 0. rules, report, puzzle, puzzles, solution, found and
+ * statuses may be NULL. Only solution may overlap an input.
+ *
+ * A negative status means that the call itself is wrong. Those are tested from
+ * -1 down, before any cell is read; then nothing is written but the report,
+ * whose message names the argument. With any other status every output is
+ * written, unless the function says otherwise.
+ *
+ * Later 1.x versions may add statuses, rule bits and flags, read more forms of
+ * text, and change the wording of messages, the names of kernels, the number of
+ * guesses, and which of several solutions comes first. All else stays.
+ *
+ * SPDX-License-Identifier: MIT
+ * Generated from src/ffi by build.rs: edit those, not this file.
+ */
+
+#ifndef LIBSUDOKU_SUDOKU_H_INCLUDED
+#define LIBSUDOKU_SUDOKU_H_INCLUDED
+
+#include <stddef.h>
+
+/* The version of this header: major * 10000 + minor * 100 + patch. */
+#define SUDOKU_VERSION 10000
+
+/* On Windows, define SUDOKU_DLLIMPORT to declare the functions dllimport. */
+#if defined(_WIN32) && defined(SUDOKU_DLLIMPORT)
+#define SUDOKU_API __declspec(dllimport)
+#else
+#define SUDOKU_API
+#endif
+
+/* The calling convention is cdecl, whatever the compiler's default. */
+#if defined(_WIN32)
+#define SUDOKU_CALL __cdecl
+#elif defined(__i386__) && defined(__GNUC__)
+#define SUDOKU_CALL __attribute__((__cdecl__))
+#else
+#define SUDOKU_CALL
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Statuses. 0: what was asked holds. */
+#define SUDOKU_OK 0
+
+/* A digit repeats in a row, column, box or group. */
+#define SUDOKU_CONFLICT 1
+
+/* A cell is neither a digit of this board nor a blank. */
+#define SUDOKU_BAD_CELL 2
+
+/* A group's digits exceed its sum, or fill the group and miss it. */
+#define SUDOKU_WRONG_SUM 3
+
+/* A digit of the puzzle was changed or erased. */
+#define SUDOKU_GIVEN_CHANGED 4
+
+/* A cell is still blank. */
+#define SUDOKU_INCOMPLETE 5
+
+/* The board breaks no rule yet, but cannot be finished. */
+#define SUDOKU_NO_SOLUTION 6
+
+/* The board has several solutions. */
+#define SUDOKU_NOT_UNIQUE 7
+
+/* The search ran out of guesses: the answer is unknown. */
+#define SUDOKU_GAVE_UP 8
+
+/* Text that looks like a board cannot be read safely. */
+#define SUDOKU_BAD_TEXT 9
+
+/* The reader needs more text. */
+#define SUDOKU_NEED_MORE 10
+
+/* The reader has reached the end of the text. */
+#define SUDOKU_END 11
+
+/* A required pointer is NULL. */
+#define SUDOKU_ERROR_NULL (-1)
+
+/* The rules or one of their groups hold a value that their comments exclude. */
+#define SUDOKU_ERROR_RULES (-2)
+
+/* The format is none of those below. */
+#define SUDOKU_ERROR_FORMAT (-3)
+
+/* The size is not that of one board with these rules and this format. */
+#define SUDOKU_ERROR_SIZE (-4)
+
+/* Another argument is out of range. */
+#define SUDOKU_ERROR_ARGUMENT (-5)
+
+/* Cell formats. Text has one char a cell: '1' to '9', then 'A' to 'V' in either
+ * case for 10 to 31. '.' and '0' are blank, whatever the side.
+ */
+#define SUDOKU_TEXT 0
+
+/* Integers in native byte order: 1 to the side, or 0 for a blank. The whole
+ * value counts, so 258 and -1 are bad cells. The format's number is the size of
+ * a cell: pass sizeof(int) for an array of int.
+ */
+#define SUDOKU_INT8 1
+
+#define SUDOKU_INT16 2
+
+#define SUDOKU_INT32 4
+
+#define SUDOKU_INT64 8
+
+/* Rules, as bits: one in a report, any number in a mark. The first four are
+ * repeats; SUM is a wrong sum and SYMBOL a bad cell.
+ */
+#define SUDOKU_RULE_ROW 1
+
+#define SUDOKU_RULE_COLUMN 2
+
+#define SUDOKU_RULE_BOX 4
+
+#define SUDOKU_RULE_GROUP 8
+
+#define SUDOKU_RULE_SUM 16
+
+#define SUDOKU_RULE_SYMBOL 32
+
+/* A flag of sudoku_rules: the board has no boxes, as in jigsaws and Latin squares. */
+#define SUDOKU_NO_BOXES 1
+
+/* Cells in which no digit may repeat: a diagonal, a jigsaw region, a window, a
+ * killer cage, or a pair such as two cells a knight's move apart.
+ */
+typedef struct sudoku_group {
+  /* Distinct cells, in any order, each given as row * side + column. */
+  const int *cells;
+  /* How many: 1 to the side. */
+  int count;
+  /* What the digits add up to, or 0 for no sum. One out of reach is no error. */
+  int sum;
+  /* Must be 0. */
+  int flags;
+  /* Must be 0. */
+  int reserved;
+} sudoku_group;
+
+/* A board's size and variant. Zero it, then set what you need: {9} is classic,
+ * and {6, 3, 2} the usual 6x6. Rows and columns always count. The library keeps
+ * no pointer after a call.
+ */
+typedef struct sudoku_rules {
+  /* 1 to 31. */
+  int side;
+  /* A box's width times its height must be the side. Leave both 0 for square
+   * boxes, and with SUDOKU_NO_BOXES.
+   */
+  int box_width;
+  int box_height;
+  /* 0 or SUDOKU_NO_BOXES. */
+  int flags;
+  /* May be NULL if group_count is 0. */
+  const struct sudoku_group *groups;
+  /* 0 to 65535. */
+  int group_count;
+  /* Must be 0. */
+  int reserved;
+} sudoku_rules;
+
+/* What is wrong, and where. Fields count from 0, and are -1 where they do not
+ * apply.
+ */
+typedef struct sudoku_report {
+  /* The cell at fault, and its digit. */
+  int row;
+  int column;
+  int digit;
+  /* The cell that it conflicts with. */
+  int other_row;
+  int other_column;
+  /* One SUDOKU_RULE_ bit. */
+  int rule;
+  /* Which row, column, box or group. Boxes are numbered in reading order. */
+  int index;
+  /* Written as 0. */
+  int reserved;
+  /* Printable ASCII and a NUL; empty on SUDOKU_OK. It counts from 1, as players
+   * do: "8 appears twice in box 1: r1c1 and r3c3".
+   */
+  char message[128];
+} sudoku_report;
+
+/* Returns 1 if the first 81 bytes are each '1' to '9', '.' or '0', and no digit
+ * repeats in a row, column or box. Returns 0 otherwise, and for NULL or a
+ * shorter string.
+ *
+ * It reads neither past a NUL nor past byte 81, so a char[9][9] with no NUL
+ * works, and a longer string is judged by its first 81 bytes. sudoku_check_cells
+ * is the strict call, and says what is wrong.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_is_valid(const char *cells81);
+
+/* The same as sudoku_is_valid, for nine strings of nine cells. It reads at most
+ * nine bytes of each, and returns 0 if rows9 or any row is NULL.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_is_valid_rows(const char *const *rows9);
+
+/* Checks a board, finished or not. Returns SUDOKU_OK, or the first of these:
+ *
+ *   SUDOKU_BAD_CELL   The report has the first bad cell in reading order, and
+ *                     the rule SUDOKU_RULE_SYMBOL.
+ *   SUDOKU_CONFLICT   The first cell in reading order that repeats an earlier
+ *                     one, its digit, the earlier cell, the rule and its index.
+ *                     If the cell breaks several rules, its row comes first,
+ *                     then its column, its box, and the groups in order.
+ *   SUDOKU_WRONG_SUM  The first group whose digits exceed its sum, or fill it
+ *                     and miss it: SUDOKU_RULE_SUM, the group's index, and the
+ *                     first cell that it lists.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_check_cells(const sudoku_rules *rules, const void *cells,
+    size_t size, int format, sudoku_report *report);
+
+/* Asks whether digit may stand at row and column. It ignores what that cell
+ * holds now, and every row, column, box and group that does not hold the cell.
+ * Returns SUDOKU_OK, or the first of these:
+ *
+ *   SUDOKU_BAD_CELL   Any other cell is bad.
+ *   SUDOKU_CONFLICT   The digit would repeat. The other cell is the earliest, in
+ *                     reading order, under the first rule broken.
+ *   SUDOKU_WRONG_SUM  The digit would exceed a group's sum, or fill the group and
+ *                     miss it.
+ *
+ * The last two report the move's own cell and digit. A row, column or digit out
+ * of range, such as the digit 0, is SUDOKU_ERROR_ARGUMENT.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_check_move(const sudoku_rules *rules, const void *cells,
+    size_t size, int format, int row, int column, int digit, sudoku_report *report);
+
+/* Checks a finished answer: SUDOKU_OK for a full board that breaks no rule and
+ * keeps every digit of puzzle, which has the same size and format. Each of a
+ * puzzle's solutions passes. Otherwise returns the first of these, and reports
+ * the first such cell in reading order:
+ *
+ *   SUDOKU_BAD_CELL       In cells, then in puzzle; the message says which.
+ *   SUDOKU_CONFLICT       As for sudoku_check_cells.
+ *   SUDOKU_WRONG_SUM      As for sudoku_check_cells.
+ *   SUDOKU_GIVEN_CHANGED  Changed or erased. The report's digit is the given.
+ *   SUDOKU_INCOMPLETE     A cell is blank.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_check_solution(const sudoku_rules *rules, const void *cells,
+    size_t size, int format, const void *puzzle, sudoku_report *report);
+
+/* Writes side * side marks, one a cell: the SUDOKU_RULE_ bits that the cell
+ * breaks, or 0. Every cell of a repeat is marked, and every filled cell of a
+ * wrong sum. A bad cell gets SUDOKU_RULE_SYMBOL and otherwise counts as blank.
+ * Returns what sudoku_check_cells would.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_conflict_marks(const sudoku_rules *rules, const void *cells,
+    size_t size, int format, unsigned char *marks);
+
+/* Writes side * side pencil marks, one a cell. Bit d, (1u << d), is set when the
+ * cell is blank and sudoku_check_move would accept digit d there. A filled
+ * cell's mask is 0. It works on a broken board too, taking bad cells as blank.
+ * Returns what sudoku_check_cells would.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_candidate_masks(const sudoku_rules *rules, const void *cells,
+    size_t size, int format, unsigned int *masks);
+
+/* Checks many boards where they lie. Writes to statuses, one byte a board, what
+ * sudoku_check_cells would return, and returns the first that is not SUDOKU_OK,
+ * or SUDOKU_OK.
+ *
+ * stride is the bytes from one board to the next: 82 for the lines of a file,
+ * size for a packed array. The bytes between boards are not read. A stride below
+ * size, or a span beyond the address space, is SUDOKU_ERROR_ARGUMENT. cells may
+ * be NULL if boards is 0.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_check_batch(const sudoku_rules *rules, const void *cells,
+    size_t size, int format, size_t stride, size_t boards, unsigned char *statuses);
+
+/* The same as sudoku_check_batch, with what sudoku_check_solution would return.
+ * The puzzles have the size, format and stride of cells, and may lie between
+ * them, as in the lines of a "puzzle,solution" file.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_check_solution_batch(const sudoku_rules *rules,
+    const void *cells, size_t size, int format, const void *puzzles, size_t stride, size_t boards,
+    unsigned char *statuses);
+
+/* A short description of any status, even an unknown one. The string is static:
+ * never NULL, and not to be freed.
+ */
+SUDOKU_API const char *SUDOKU_CALL sudoku_status_text(int status);
+
+/* The version of the library that is loaded, in the form of SUDOKU_VERSION. */
+SUDOKU_API int SUDOKU_CALL sudoku_version(void);
+
+/* The name of the kernel in use, such as "avx2". The string is static. */
+SUDOKU_API const char *SUDOKU_CALL sudoku_kernel(void);
+
+/* For tests and benchmarks: switches the whole process to the kernel "portable",
+ * "ssse3", "avx2", "avx512" or "neon". NULL returns to the default, the fastest
+ * that this CPU and system can run. A name that is unknown or cannot run here is
+ * SUDOKU_ERROR_ARGUMENT, and changes nothing.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_use_kernel(const char *name);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

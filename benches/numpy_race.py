@@ -1,0 +1,72 @@
+"""Races the Python example against plain numpy, on a million answers of which half are wrong.
+
+make && LD_LIBRARY_PATH=target/ship PYTHONPATH=examples/python python3 benches/numpy_race.py
+"""
+
+import time
+from collections.abc import Callable
+
+import numpy as np
+import sudoku_ffi as sudoku
+from grade import grade
+from numpy.typing import NDArray
+
+Boards = NDArray[np.uint8]
+
+BOARDS = 1_000_000
+ROUNDS = 7
+CHUNK = 2048  # boards whose temporaries stay in the cache
+
+
+def plain_numpy(answers: Boards, puzzles: Boards) -> NDArray[np.bool_]:
+    """Says only yes or no. With the boards on the last axis, every step runs on long vectors."""
+    right = np.empty(len(answers), np.bool_)
+    for start in range(0, len(answers), CHUNK):
+        chunk = slice(start, start + CHUNK)
+        cells, givens = answers[chunk], puzzles[chunk]
+        # A cell that changes a given becomes a blank, which leaves its units incomplete.
+        cells = cells * ((givens == 0) | (givens == cells))
+        bits = np.uint16(1) << np.ascontiguousarray(cells.T).reshape(9, 9, -1)
+        triads = np.bitwise_or.reduce(bits.reshape(9, 3, 3, -1), axis=2)
+        rows = np.bitwise_or.reduce(triads, axis=1)
+        boxes = np.bitwise_or.reduce(triads.reshape(3, 3, 3, -1), axis=1).reshape(9, -1)
+        columns = np.bitwise_or.reduce(bits, axis=0)
+        right[chunk] = np.bitwise_and.reduce(rows & boxes & columns) == 0b11_1111_1110
+    return right
+
+
+def library(answers: Boards, puzzles: Boards) -> NDArray[np.bool_]:
+    return np.equal(grade(answers, puzzles), sudoku.OK)
+
+
+def make_boards() -> tuple[Boards, Boards]:
+    random = np.random.default_rng(1)
+    rows, columns = np.indices((9, 9))
+    digits = random.permuted(np.tile(np.arange(1, 10, dtype=np.uint8), (BOARDS, 1)), axis=1)
+    answers = digits.take(((rows * 3 + rows // 3 + columns) % 9).ravel(), axis=1)
+    puzzles = answers * (random.integers(3, size=answers.shape, dtype=np.uint8) == 0)
+    for boards in (answers, puzzles):
+        changed = np.flatnonzero(random.random(BOARDS) < 1 / 3)
+        cells = random.integers(81, size=len(changed))
+        boards[changed, cells] = random.integers(11, size=len(changed))
+    return answers, puzzles
+
+
+def main() -> None:
+    boards = make_boards()
+    if not np.array_equal(plain_numpy(*boards), library(*boards)):
+        raise SystemExit("the two disagree")
+
+    def seconds(racer: Callable[[Boards, Boards], object]) -> float:
+        start = time.perf_counter()
+        racer(*boards)
+        return time.perf_counter() - start
+
+    theirs, ours = np.min([(seconds(plain_numpy), seconds(library)) for _ in range(ROUNDS)], axis=0)
+    print(f"numpy {np.__version__}: {theirs * 1000:.1f} ms")
+    print(f"libsudoku, {sudoku.lib.sudoku_kernel().decode()}: {ours * 1000:.1f} ms")
+    print(f"{theirs / ours:.1f} times faster")
+
+
+if __name__ == "__main__":
+    main()

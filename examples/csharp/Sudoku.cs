@@ -1,0 +1,89 @@
+// P/Invoke declarations for libsudoku. Copy this file; sudoku.h says what each call does.
+using System;
+using System.Runtime.InteropServices;
+
+public static class Sudoku
+{
+    const string Library = "sudoku";
+    const CallingConvention Cdecl = CallingConvention.Cdecl;
+
+    public const int OK = 0, CONFLICT = 1, BAD_CELL = 2, WRONG_SUM = 3, GIVEN_CHANGED = 4,
+        INCOMPLETE = 5, NO_SOLUTION = 6, NOT_UNIQUE = 7, GAVE_UP = 8, BAD_TEXT = 9, NEED_MORE = 10,
+        END = 11;
+    public const int ERROR_NULL = -1, ERROR_RULES = -2, ERROR_FORMAT = -3, ERROR_SIZE = -4,
+        ERROR_ARGUMENT = -5;
+    public const int TEXT = 0, INT8 = 1, INT16 = 2, INT32 = 4, INT64 = 8;
+    public const int RULE_ROW = 1, RULE_COLUMN = 2, RULE_BOX = 4, RULE_GROUP = 8, RULE_SUM = 16,
+        RULE_SYMBOL = 32;
+    public const int NO_BOXES = 1;
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Group
+    {
+        public IntPtr cells; // a pinned int[]
+        public int count, sum, flags, reserved;
+    }
+
+    // Classes, so that null is NULL.
+    [StructLayout(LayoutKind.Sequential)]
+    public class Rules
+    {
+        public int side, box_width, box_height, flags;
+        public IntPtr groups; // a pinned Group[]
+        public int group_count, reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public class Report
+    {
+        public int row, column, digit, other_row, other_column, rule, index, reserved;
+        [MarshalAs(UnmanagedType.ByValTStr, SizeConst = 128)]
+        public string message;
+    }
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int sudoku_is_valid(string cells81);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int sudoku_is_valid_rows(string[] rows9);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int sudoku_check_cells(Rules rules, int[] cells, UIntPtr size, int format,
+        [Out] Report report);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int sudoku_check_move(Rules rules, int[] cells, UIntPtr size, int format,
+        int row, int column, int digit, [Out] Report report);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int sudoku_check_solution(Rules rules, int[] cells, UIntPtr size,
+        int format, int[] puzzle, [Out] Report report);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int sudoku_conflict_marks(Rules rules, int[] cells, UIntPtr size,
+        int format, [Out] byte[] marks);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int sudoku_candidate_masks(Rules rules, int[] cells, UIntPtr size,
+        int format, [Out] uint[] masks);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int sudoku_check_batch(Rules rules, int[] cells, UIntPtr size, int format,
+        UIntPtr stride, UIntPtr boards, [Out] byte[] statuses);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int sudoku_check_solution_batch(Rules rules, int[] cells, UIntPtr size,
+        int format, int[] puzzles, UIntPtr stride, UIntPtr boards, [Out] byte[] statuses);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern IntPtr sudoku_status_text(int status);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int sudoku_version();
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern IntPtr sudoku_kernel();
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int sudoku_use_kernel(string name);
+}

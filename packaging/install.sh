@@ -45,7 +45,7 @@ install_files() {
         ln -sf "$SONAME" "$lib/$linked"
     fi
     case $libdir in
-    "$prefix"/*) pc_libdir=\${prefix}${libdir#"$prefix"} ;;
+    "$prefix"/*) pc_libdir="\${prefix}"${libdir#"$prefix"} ;;
     *) pc_libdir=$libdir ;;
     esac
     special="\\\\ #\"'"

@@ -1,5 +1,7 @@
 //! Which bytes stand for which digit.
 
+use super::MAX_SIDE;
+
 /// A decoded cell is `BLANK`, a digit from 1 to the board's side, or `BAD`.
 pub const BLANK: u8 = 0;
 pub const BAD: u8 = 32;
@@ -42,24 +44,58 @@ impl Format {
         }
     }
 
-    /// Turns the cells in `bytes` into one byte each.
-    pub fn decode(self, bytes: &[u8], side: u8, digits: &mut [u8]) {
-        // Read as unsigned, a negative cell is too large like any other bad one.
-        let checked = |value: u32| if value > side.into() { BAD } else { value as u8 };
+    /// Turns the cells in `bytes` into one byte each, and adds `offset` to it.
+    #[inline(never)]
+    pub fn decode(self, bytes: &[u8], side: u8, offset: u8, out: &mut [u8]) {
+        // Saturation keeps a cell that is out of range so, and has vector instructions.
+        let narrow = |cell: i32| cell.clamp(i8::MIN.into(), i8::MAX.into()) as u8;
+        let checked = |cell: u8| offset.wrapping_add(if cell > side { BAD } else { cell });
         match self {
-            Self::Text => convert(bytes, digits, |[byte]| text_digit(byte, side)),
-            Self::Int8 => convert(bytes, digits, |[byte]| checked(byte.into())),
-            Self::Int16 => convert(bytes, digits, |cell| checked(u16::from_ne_bytes(cell).into())),
-            Self::Int32 => convert(bytes, digits, |cell| checked(u32::from_ne_bytes(cell))),
-            Self::Int64 => convert(bytes, digits, |cell| {
-                u64::from_ne_bytes(cell).try_into().map_or(BAD, checked)
-            }),
+            Self::Text => convert(bytes, out, |[byte]| text_digit(byte, MAX_SIDE as u8), checked),
+            Self::Int8 => convert(bytes, out, |[byte]| byte, checked),
+            Self::Int16 => convert(bytes, out, |c| narrow(i16::from_ne_bytes(c).into()), checked),
+            Self::Int32 => convert(bytes, out, |cell| narrow(i32::from_ne_bytes(cell)), checked),
+            Self::Int64 => convert(bytes, out, |cell| narrow(fold(cell)), checked),
         }
     }
 }
 
-fn convert<const WIDTH: usize>(bytes: &[u8], digits: &mut [u8], digit: impl Fn([u8; WIDTH]) -> u8) {
-    for (out, cell) in digits.iter_mut().zip(bytes.as_chunks().0) {
-        *out = digit(*cell);
+/// The value of a cell that fits 32 bits, or else -1.
+#[inline(always)]
+fn fold(cell: [u8; 8]) -> i32 {
+    let cell = u64::from_ne_bytes(cell);
+    cell as i32 | -i32::from((cell >> 32) as u32 != 0)
+}
+
+/// Works in whole blocks, which the compiler turns into a few vector instructions. The last block
+/// overlaps the one before.
+#[inline(always)]
+fn convert<const WIDTH: usize>(
+    bytes: &[u8],
+    out: &mut [u8],
+    narrow: impl Fn([u8; WIDTH]) -> u8,
+    checked: impl Fn(u8) -> u8,
+) {
+    const BLOCK: usize = 16;
+    let cells = bytes.as_chunks::<WIDTH>().0;
+    let count = cells.len().min(out.len());
+    let Some(last) = count.checked_sub(BLOCK) else {
+        for (out, &cell) in out.iter_mut().zip(cells) {
+            // Opaque, or the compiler vectorises this short loop as well.
+            *out = core::hint::black_box(checked(narrow(cell)));
+        }
+        return;
+    };
+    let mut start = 0;
+    while let Some(cells) = cells.get(start..).and_then(<[_]>::first_chunk::<BLOCK>)
+        && let Some(out) = out.get_mut(start..).and_then(<[_]>::first_chunk_mut::<BLOCK>)
+    {
+        for (out, &cell) in out.iter_mut().zip(cells) {
+            *out = checked(narrow(cell));
+        }
+        if start == last {
+            break;
+        }
+        start = last.min(start + BLOCK);
     }
 }

@@ -22,7 +22,7 @@ impl Grid {
     pub fn new(board: Board) -> Self {
         let shape = board.rules.shape;
         let mut grid = Self { shape, cells: [BLANK; MAX_CELLS] };
-        board.format.decode(board.bytes, shape.side() as u8, &mut grid.cells);
+        board.format.decode(board.bytes, shape.side() as u8, 0, &mut grid.cells);
         grid
     }
 
@@ -45,13 +45,14 @@ impl Grid {
     }
 
     /// The first position, in reading order, that holds `value`.
+    #[inline(never)]
     pub fn find(&self, value: u8) -> Option<Position> {
-        // There usually is none, and a search with no early exit vectorises.
-        if !self.cells().iter().fold(false, |found, &digit| found | (digit == value)) {
-            return None;
-        }
-        let cell = self.cells().iter().position(|&digit| digit == value)?;
-        Some(self.shape.position(cell))
+        let cells = self.cells();
+        // There usually is none, so skip ahead by blocks, each one vector comparison.
+        let lacks = |block: &&[u8; 16]| block.iter().fold(true, |all, &one| all & (one != value));
+        let start = 16 * cells.as_chunks().0.iter().take_while(lacks).count();
+        let cell = cells.get(start..)?.iter().position(|&digit| digit == value)?;
+        Some(self.shape.position(start + cell))
     }
 
     pub fn erase(&mut self, at: Position) {

@@ -1,7 +1,6 @@
 //! Which cells form a row, a column and a box.
 
 use super::{Digits, Rule};
-use core::num::NonZeroU8;
 
 pub const MAX_SIDE: usize = 31;
 pub const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
@@ -13,8 +12,8 @@ pub struct Position {
     pub column: u8,
 }
 
-/// Cells in which no digit may repeat. Units compare in the order that faults are reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Cells in which no digit may repeat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
     Row(u8),
     Column(u8),
@@ -47,9 +46,9 @@ impl Unit {
 /// nothing new, which spares most code a special case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
-    side: NonZeroU8,
-    box_width: NonZeroU8,
-    box_height: NonZeroU8,
+    side: u8,
+    box_width: u8,
+    box_height: u8,
     boxed: bool,
 }
 
@@ -58,10 +57,10 @@ impl Shape {
 
     /// `None` unless the boxes' area is a side from 1 to `MAX_SIDE`.
     pub const fn with_boxes(width: u8, height: u8) -> Option<Self> {
-        let area = NonZeroU8::new(width.saturating_mul(height));
-        match (area, NonZeroU8::new(width), NonZeroU8::new(height)) {
-            (Some(side), Some(box_width), Some(box_height)) if side.get() <= MAX_SIDE as u8 => {
-                Some(Self { side, box_width, box_height, boxed: true })
+        const MAX: u8 = MAX_SIDE as u8;
+        match width.saturating_mul(height) {
+            side @ 1..=MAX => {
+                Some(Self { side, box_width: width, box_height: height, boxed: true })
             }
             _ => None,
         }
@@ -74,7 +73,7 @@ impl Shape {
 
     pub const fn side(self) -> usize {
         // The mask changes nothing, but lets the compiler drop bounds checks.
-        self.side.get() as usize & MAX_SIDE
+        self.side as usize & MAX_SIDE
     }
 
     pub const fn cells(self) -> usize {
@@ -82,11 +81,11 @@ impl Shape {
     }
 
     pub const fn box_width(self) -> usize {
-        self.box_width.get() as usize
+        self.box_width as usize
     }
 
     pub const fn box_height(self) -> usize {
-        self.box_height.get() as usize
+        self.box_height as usize
     }
 
     pub const fn has_boxes(self) -> bool {
@@ -99,8 +98,8 @@ impl Shape {
     }
 
     pub const fn position(self, cell: usize) -> Position {
-        let side = self.side.get() as usize;
-        Position { row: (cell / side) as u8, column: (cell % side) as u8 }
+        let row = quotient(cell as u32, self.side);
+        Position { row, column: (cell - row as usize * self.side()) as u8 }
     }
 
     pub const fn cell(self, at: Position) -> usize {
@@ -109,19 +108,30 @@ impl Shape {
 
     /// Every position, in reading order.
     pub fn positions(self) -> impl Iterator<Item = Position> {
-        let side = self.side.get();
-        (0..side).flat_map(move |row| (0..side).map(move |column| Position { row, column }))
+        let next = move |&Position { row, column }: &Position| match column + 1 {
+            column if column < self.side => Some(Position { row, column }),
+            _ => (row + 1 < self.side).then_some(Position { row: row + 1, column: 0 }),
+        };
+        core::iter::successors(Some(Position { row: 0, column: 0 }), next)
     }
 
     /// The number of the box that holds `at`. Boxes are numbered in reading order.
     pub const fn box_of(self, at: Position) -> u8 {
         // A band of boxes h rows high holds h boxes.
-        let height = self.box_height.get();
-        at.row / height * height + at.column / self.box_width.get()
+        let band = quotient(at.row as u32, self.box_height);
+        band * self.box_height + quotient(at.column as u32, self.box_width)
     }
 
     /// The row, the column and the box that hold `at`.
     pub const fn units(self, at: Position) -> [Unit; 3] {
         [Unit::Row(at.row), Unit::Column(at.column), Unit::Box(self.box_of(at))]
+    }
+}
+
+/// No size is 0, but the compiler cannot see that, and a plain division could panic.
+const fn quotient(number: u32, size: u8) -> u8 {
+    match number.checked_div(size as u32) {
+        Some(quotient) => quotient as u8,
+        None => 0,
     }
 }

@@ -34,14 +34,15 @@ impl<'a> Strided<'a> {
         unsafe { Self::new(boards.as_ptr().cast(), SIZE, SIZE, boards.len()) }
     }
 
-    pub fn stride(&self) -> usize {
-        self.stride
+    /// Where the board `ahead` places on would start. It may be far outside the caller's memory.
+    pub fn address(&self, ahead: usize) -> *const u8 {
+        self.next.wrapping_add(self.stride.wrapping_mul(ahead))
     }
 
     /// Splits off the first `count` boards, or all that are left.
     pub fn take_front(&mut self, count: usize) -> Self {
         let front = Self { count: count.min(self.count), ..*self };
-        self.next = self.next.wrapping_add(front.count.wrapping_mul(self.stride));
+        self.next = self.address(front.count);
         self.count -= front.count;
         front
     }

@@ -1,6 +1,6 @@
 //! Repeats and sums in the caller's groups.
 
-use crate::board::{BLANK, Digits, Fault, Grid, Group, MAX_SIDE, Position, Rules, Unit, bit};
+use crate::board::{BLANK, Digits, Fault, Grid, Group, MAX_SIDE, Position, Rules, bit};
 
 /// What a group holds, taking bad cells as blank.
 #[derive(Default)]
@@ -12,6 +12,7 @@ pub struct Tally {
 }
 
 impl Tally {
+    #[inline(never)]
     pub fn of(grid: &Grid, group: Group) -> Self {
         let mut tally = Self::default();
         for digit in group.members().map(|cell| grid.digit(cell)) {
@@ -36,27 +37,20 @@ impl Tally {
     }
 }
 
-/// For each group with a repeat, the first cell in reading order that repeats an earlier one.
-pub fn repeats(grid: &Grid, rules: Rules) -> impl Iterator<Item = (Position, Unit)> {
-    rules.groups().filter_map(|(index, group)| {
-        Some((grid.shape().position(first_repeat(grid, group)?), Unit::Group(index)))
-    })
-}
-
-fn first_repeat(grid: &Grid, group: Group) -> Option<usize> {
+/// The first cell in reading order that repeats an earlier one of the group.
+pub fn first_repeat(grid: &Grid, group: Group) -> Option<Position> {
     if Tally::of(grid, group).repeated == 0 {
         return None;
     }
     // A group lists its cells in any order. Of two that clash, the later is the repeat.
-    let mut earliest = [None; MAX_SIDE + 1];
-    let filled = group.members().filter(|&cell| grid.digit(cell) != BLANK);
-    let repeats = filled.filter_map(|cell| {
-        let first = earliest.get_mut(usize::from(grid.digit(cell)))?;
-        let other = first.replace(cell)?;
-        *first = Some(cell.min(other));
-        Some(cell.max(other))
-    });
-    repeats.min()
+    let mut earliest = [usize::MAX; MAX_SIDE + 1];
+    let mut repeat = usize::MAX;
+    for cell in group.members().filter(|&cell| grid.digit(cell) != BLANK) {
+        let earliest = earliest.get_mut(usize::from(grid.digit(cell)))?;
+        repeat = repeat.min(cell.max(*earliest));
+        *earliest = cell.min(*earliest);
+    }
+    Some(grid.shape().position(repeat))
 }
 
 pub fn no_wrong_sum(grid: &Grid, rules: Rules) -> Result<(), Fault> {

@@ -11,18 +11,21 @@ pub fn check_move(board: Board, at: Position, digit: u8) -> Result<(), Fault> {
     grid.erase(at);
     no_bad_cell(&grid, Source::Cells)?;
 
-    let cell = rules.shape.cell(at);
-    let groups = || rules.groups().filter(|(_, group)| group.members().any(|other| other == cell));
-    let units = rules.shape.units(at).into_iter();
-    for unit in units.chain(groups().map(|(index, _)| Unit::Group(index))) {
+    for unit in rules.shape.units(at) {
         no_repeat(&grid, rules, unit, at, digit)?;
     }
-    for (index, group) in groups() {
+    let cell = rules.shape.cell(at);
+    let mut sums = Ok(());
+    for (index, group) in rules.groups() {
+        if !group.members().any(|member| member == cell) {
+            continue;
+        }
+        no_repeat(&grid, rules, Unit::Group(index), at, digit)?;
         let tally = Tally::of(&grid, group);
-        if tally.within_sum(group) & bit(digit) == 0 {
+        if sums.is_ok() && tally.within_sum(group) & bit(digit) == 0 {
             let (total, sum) = (tally.total + u32::from(digit), group.sum);
-            return Err(Fault::WrongSum { at, digit: Some(digit), group: index, total, sum });
+            sums = Err(Fault::WrongSum { at, digit: Some(digit), group: index, total, sum });
         }
     }
-    Ok(())
+    sums
 }

@@ -1,12 +1,12 @@
 //! Whether a board is a finished answer to its puzzle.
 
-use super::batch::{Question, kernel_accepts};
-use super::{no_bad_cell, no_broken_rule};
-use crate::board::{BLANK, Board, Fault, Grid, Source, Strided};
+use super::{classic, no_bad_cell, no_broken_rule};
+use crate::board::{BLANK, Board, Fault, Grid, Source, Verdict};
 
 /// `puzzle` has the rules and format of `board`. A board with no puzzle is passed as its own.
+#[inline(never)]
 pub fn check_solution(board: Board, puzzle: &[u8]) -> Result<(), Fault> {
-    if kernel_accepts(board, Question::Solves(Strided::one(puzzle))) {
+    if classic::solution_verdict(board, puzzle) == Some(Verdict::Ok) {
         return Ok(());
     }
     let (grid, puzzle) = (Grid::new(board), Grid::new(Board { bytes: puzzle, ..board }));

@@ -36,7 +36,7 @@ pub fn has_repeat(grid: &Grid) -> bool {
             units_total += u64::from(digits);
             rest = below;
         }
-        for pieces in pieces[..shape.side()].chunks(shape.box_width()) {
+        for pieces in pieces[..shape.side()].chunks(shape.box_width().max(1)) {
             units_total += u64::from(pieces.iter().fold(0, |digits, piece| digits | piece));
         }
         for (column, piece) in columns.iter_mut().zip(pieces) {

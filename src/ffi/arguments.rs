@@ -1,6 +1,6 @@
 //! Validates the arguments that describe a board, in the order of the errors' numbers.
 
-use super::report::Failure;
+use super::report::{Failure, conclude};
 use super::rules::validate;
 use super::*;
 use crate::board::{Board, Format, Message, Rules, message};
@@ -44,20 +44,40 @@ fn out_of(value: c_int, range: RangeInclusive<c_int>, name: &'static str) -> Mes
     }
 }
 
-/// # Safety
+/// The arguments that describe one board.
 ///
-/// As for `layout`; and `cells` must be NULL or point to `size` bytes that last for `'a`.
-pub(super) unsafe fn board<'a>(
-    rules: *const sudoku_rules,
-    cells: *const c_void,
-    size: usize,
-    format: c_int,
-) -> Result<Board<'a>, Failure> {
-    not_null(cells, "cells")?;
-    // SAFETY: the caller vouches for both pointers, and `layout` for a sane size.
-    unsafe {
-        let (rules, format) = layout(rules, size, format)?;
-        Ok(Board { rules, format, bytes: slice::from_raw_parts(cells.cast(), size) })
+/// cbindgen:ignore
+pub(super) struct BoardArguments {
+    pub rules: *const sudoku_rules,
+    pub cells: *const c_void,
+    pub size: usize,
+    pub format: c_int,
+}
+
+impl BoardArguments {
+    /// Validates the arguments, puts `question` to the board, and concludes the call. One copy
+    /// serves every export.
+    ///
+    /// # Safety
+    ///
+    /// As for `layout` and `conclude`; and `cells` must be NULL or point to `size` bytes.
+    #[inline(never)]
+    pub(super) unsafe fn ask(
+        self,
+        report: *mut sudoku_report,
+        question: &mut dyn FnMut(Board) -> Result<(), Failure>,
+    ) -> c_int {
+        // SAFETY: the caller vouches for the pointers, and `layout` for a sane size.
+        unsafe {
+            if self.cells.is_null() {
+                return conclude(not_null(self.cells, "cells"), report);
+            }
+            let result = layout(self.rules, self.size, self.format).and_then(|(rules, format)| {
+                let bytes = slice::from_raw_parts(self.cells.cast(), self.size);
+                question(Board { rules, format, bytes })
+            });
+            conclude(result, report)
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Questions about one board.
 
-use super::arguments::{board, not_null, within};
-use super::report::conclude;
-use super::{SUDOKU_TEXT, entry, sudoku_report, sudoku_rules};
+use super::arguments::{BoardArguments, within};
+use super::report::succeed;
+use super::{SUDOKU_ERROR_NULL, SUDOKU_OK, SUDOKU_TEXT, entry, sudoku_report, sudoku_rules};
 use crate::board::{Board, Position, Verdict};
 use crate::check;
 use crate::kernel::Kernel;
@@ -38,26 +38,11 @@ pub unsafe extern "C" fn sudoku_check_cells(
                 .as_ref()
                 .is_some_and(|text| Kernel::current().is_valid(text))
         {
-            return conclude(Ok(()), report);
+            return succeed(report);
         }
-        check_any_cells(rules, cells, size, format, report)
+        let board = BoardArguments { rules, cells, size, format };
+        board.ask(report, &mut |board| Ok(check::check_cells(board)?))
     })
-}
-
-/// Apart, so that the commonest call does not pay for this one's stack frame.
-#[inline(never)]
-unsafe fn check_any_cells(
-    rules: *const sudoku_rules,
-    cells: *const c_void,
-    size: usize,
-    format: c_int,
-    report: *mut sudoku_report,
-) -> c_int {
-    // SAFETY: the caller keeps the header's terms for each pointer.
-    unsafe {
-        let board = board(rules, cells, size, format);
-        conclude(board.and_then(|board| Ok(check::check_cells(board)?)), report)
-    }
 }
 
 /// Asks whether digit may stand at row and column. It ignores what that cell
@@ -83,7 +68,7 @@ pub unsafe extern "C" fn sudoku_check_move(
     digit: c_int,
     report: *mut sudoku_report,
 ) -> c_int {
-    let check = |board: Board| {
+    let mut check = |board: Board| {
         let side = board.rules.shape.side() as c_int;
         within(row, 0..=side - 1, "row")?;
         within(column, 0..=side - 1, "column")?;
@@ -92,7 +77,7 @@ pub unsafe extern "C" fn sudoku_check_move(
         Ok(check::check_move(board, at, digit as u8)?)
     };
     // SAFETY: the caller keeps the header's terms for each pointer.
-    entry(|| unsafe { conclude(board(rules, cells, size, format).and_then(check), report) })
+    entry(|| unsafe { BoardArguments { rules, cells, size, format }.ask(report, &mut check) })
 }
 
 /// Checks a finished answer: SUDOKU_OK for a full board that breaks no rule and
@@ -117,10 +102,9 @@ pub unsafe extern "C" fn sudoku_check_solution(
     let puzzle = if puzzle.is_null() { cells } else { puzzle };
     // SAFETY: the caller keeps the header's terms for each pointer.
     entry(|| unsafe {
-        let result = board(rules, cells, size, format).and_then(|board| {
+        BoardArguments { rules, cells, size, format }.ask(report, &mut |board| {
             Ok(check::check_solution(board, slice::from_raw_parts(puzzle.cast(), size))?)
-        });
-        conclude(result, report)
+        })
     })
 }
 
@@ -137,7 +121,9 @@ pub unsafe extern "C" fn sudoku_conflict_marks(
     marks: *mut c_uchar,
 ) -> c_int {
     // SAFETY: the caller keeps the header's terms for each pointer.
-    entry(|| unsafe { per_cell(rules, cells, size, format, marks, check::marks) })
+    entry(|| unsafe {
+        per_cell(BoardArguments { rules, cells, size, format }, marks, check::marks)
+    })
 }
 
 /// Writes side * side pencil marks, one a cell. Bit d, (1u << d), is set when the
@@ -153,27 +139,29 @@ pub unsafe extern "C" fn sudoku_candidate_masks(
     masks: *mut c_uint,
 ) -> c_int {
     // SAFETY: the caller keeps the header's terms for each pointer.
-    entry(|| unsafe { per_cell(rules, cells, size, format, masks, check::candidates) })
+    entry(|| unsafe {
+        per_cell(BoardArguments { rules, cells, size, format }, masks, check::candidates)
+    })
 }
 
 /// # Safety
 ///
-/// As for `board`; and `out` must be NULL or have room for an integer a cell.
+/// As for `BoardArguments::ask`; and `out` must be NULL or have room for an integer a cell.
 unsafe fn per_cell<T>(
-    rules: *const sudoku_rules,
-    cells: *const c_void,
-    size: usize,
-    format: c_int,
+    board: BoardArguments,
     out: *mut T,
-    fill: impl FnOnce(Board, &mut [T]) -> Verdict,
+    fill: fn(Board, &mut [T]) -> Verdict,
 ) -> c_int {
-    // SAFETY: the caller vouches for every pointer.
-    unsafe {
-        match not_null(out, "the output").and_then(|()| board(rules, cells, size, format)) {
-            Ok(board) => {
-                fill(board, slice::from_raw_parts_mut(out, board.rules.shape.cells())) as c_int
-            }
-            Err(failure) => failure.status(),
-        }
+    if out.is_null() {
+        return SUDOKU_ERROR_NULL;
     }
+    let mut verdict = Verdict::Ok;
+    // SAFETY: the caller vouches for every pointer.
+    let status = unsafe {
+        board.ask(core::ptr::null_mut(), &mut |board| {
+            verdict = fill(board, slice::from_raw_parts_mut(out, board.rules.shape.cells()));
+            Ok(())
+        })
+    };
+    if status == SUDOKU_OK { verdict as c_int } else { status }
 }

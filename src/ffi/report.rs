@@ -24,15 +24,6 @@ impl Failure {
             Self::Other(status, _) => *status,
         }
     }
-
-    #[cold]
-    #[inline(never)]
-    fn report(&self) -> sudoku_report {
-        match self {
-            Self::Board(fault) => describe(fault),
-            Self::Other(_, message) => plain(message),
-        }
-    }
 }
 
 /// Writes the report, if there is one, and returns the status.
@@ -40,18 +31,37 @@ impl Failure {
 /// # Safety
 ///
 /// `report` must be NULL or writable.
-#[inline(always)]
+#[inline(never)]
 pub(super) unsafe fn conclude(result: Result<(), Failure>, report: *mut sudoku_report) -> c_int {
+    // SAFETY: the caller vouches for `report`.
+    let Err(failure) = &result else { return unsafe { succeed(report) } };
+    if !report.is_null() {
+        let (message, fault) = match failure {
+            Failure::Board(fault) => (&fault.message(), Some(fault)),
+            Failure::Other(_, message) => (message, None),
+        };
+        // SAFETY: the caller vouches for `report`, and after the write it is initialised.
+        let report = unsafe {
+            report.write(plain(message));
+            &mut *report
+        };
+        fault.inspect(|fault| locate(fault, report));
+    }
+    failure.status()
+}
+
+/// `conclude` for a call that went well.
+///
+/// # Safety
+///
+/// `report` must be NULL or writable.
+#[inline(always)]
+pub(super) unsafe fn succeed(report: *mut sudoku_report) -> c_int {
     if !report.is_null() {
         // SAFETY: the caller vouches for `report`.
-        unsafe {
-            match &result {
-                Ok(()) => report.write(plain(&Message::EMPTY)),
-                Err(failure) => report.write(failure.report()),
-            }
-        }
+        unsafe { report.write(plain(&Message::EMPTY)) };
     }
-    result.map_or_else(|failure| failure.status(), |()| SUDOKU_OK)
+    SUDOKU_OK
 }
 
 #[inline(always)]
@@ -69,10 +79,9 @@ fn plain(message: &Message) -> sudoku_report {
     }
 }
 
-fn describe(fault: &Fault) -> sudoku_report {
+fn locate(fault: &Fault, report: &mut sudoku_report) {
     let place = |at: Position| (at.row.into(), at.column.into());
     let broken = |unit: Unit| (unit.rule() as c_int, unit.index().into());
-    let mut report = plain(&fault.message());
     let at = match *fault {
         Fault::BadCell { at, .. } => {
             report.rule = Rule::Symbol as c_int;
@@ -96,5 +105,4 @@ fn describe(fault: &Fault) -> sudoku_report {
         Fault::Incomplete { at } => at,
     };
     (report.row, report.column) = place(at);
-    report
 }

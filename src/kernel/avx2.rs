@@ -5,30 +5,32 @@
 //!   | row, low plane | -------- | row, high plane | -------- |
 //! ```
 
-use super::Text;
-use super::sums::{self, Lanes, TABLES, distinct, is_cell, unit_sums, window};
+use super::sums::{self, Lanes, TABLES, distinct, good_cells, unit_sums};
 use super::x86::{self, arch::*};
+use super::{Comparison, Text};
 
 kernel!(c"avx2", Avx2, x86::has_avx2, #[target_feature(enable = "avx2")]);
 
 #[inline]
 #[target_feature(enable = "avx2")]
 fn faults(cells: &Text) -> (bool, bool) {
-    let cells_at = |start| is_cell(load(window(cells, start)));
-    let good = cells_at(0).and(cells_at(32)).and(cells_at(81 - 32));
-
-    const PLANES: &[u8; 32] = [TABLES.low, TABLES.high].as_flattened().first_chunk().unwrap();
-    let [first, second] = unit_sums(cells, load(PLANES));
+    let [first, second] = unit_sums(cells, planes());
     let low = Vector(_mm256_permute2x128_si256(first.0, second.0, 0x20));
     let high = Vector(_mm256_permute2x128_si256(first.0, second.0, 0x31));
-    (!good.all(), !distinct(low, high).all())
+    (!good_cells(cells, low).all(), !distinct(low, high).all())
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn load(bytes: &[u8; 32]) -> Vector {
+pub(super) fn compare(cells: &Text, puzzle: &Text) -> Comparison {
+    sums::compare(cells, puzzle, planes())
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn planes() -> Vector {
     // SAFETY: it reads the 32 bytes, at any alignment.
-    Vector(unsafe { _mm256_loadu_si256(bytes.as_ptr().cast()) })
+    Vector(unsafe { _mm256_loadu_si256([TABLES.low, TABLES.high].as_ptr().cast()) })
 }
 
 #[derive(Clone, Copy)]
@@ -38,13 +40,14 @@ impl Lanes for Vector {
     #[inline(always)]
     unsafe fn repeat(bytes: &[u8; 16]) -> Self {
         // SAFETY: the caller vouches for AVX2. It reads the 16 bytes, at any alignment.
-        Self(unsafe { _mm256_broadcastsi128_si256(_mm_loadu_si128(bytes.as_ptr().cast())) })
+        Self(unsafe { _mm256_loadu2_m128i(bytes.as_ptr().cast(), bytes.as_ptr().cast()) })
     }
 
     sums::operations! {
         shuffle(table, indices) => _mm256_shuffle_epi8(table, indices);
         add(a, b) => _mm256_add_epi8(a, b);
         and(a, b) => _mm256_and_si256(a, b);
+        or(a, b) => _mm256_or_si256(a, b);
         equals(a, b) => _mm256_cmpeq_epi8(a, b);
         add_twos(a, weights) => _mm256_maddubs_epi16(a, weights);
         add_eights(a) => _mm256_sad_epu8(a, _mm256_setzero_si256());

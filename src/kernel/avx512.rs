@@ -13,6 +13,7 @@
 //! Every unit is three triads, so step 2 does the same again with the triads' unions.
 
 use super::Text;
+use super::avx2::compare;
 use super::sums::{TABLES, window};
 use super::x86::{self, arch::*};
 use crate::board::{Shape, Unit, text_digit};

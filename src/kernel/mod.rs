@@ -5,35 +5,40 @@
 
 #![allow(unsafe_code)]
 
-use crate::board::{Format, Strided, Verdict};
+use crate::board::{Strided, Verdict};
 use core::ffi::CStr;
 use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
 /// A classic board as text.
 pub type Text = [u8; 81];
 
-/// Defines `KERNEL` from the module's `faults`, compiled with the given attributes.
+/// How a board stands to its puzzle.
+struct Comparison {
+    bad_given: bool,
+    changed: bool,
+    blank: bool,
+}
+
+/// Defines `KERNEL` from the module's `faults` and `compare`, compiled with the given attributes.
 macro_rules! kernel {
     ($name:literal, $set:ident, $runs_here:expr $(, #[$features:meta])?) => {
         pub(super) static KERNEL: super::Kernel = {
-            use super::{Format, InstructionSet, Strided, Text, Verdict, batch};
+            use super::{InstructionSet, Strided, Text, Verdict, batch};
 
             $(#[$features])?
             fn is_valid(cells: &Text) -> bool {
                 let (bad_cell, repeat) = faults(cells);
                 !(bad_cell | repeat)
             }
+            #[inline(never)]
             $(#[$features])?
             fn verdicts(boards: Strided, out: &mut [Verdict]) {
                 batch::verdicts(boards, out, |cells| faults(cells));
             }
             $(#[$features])?
             fn solutions(boards: Strided, puzzles: Strided, out: &mut [Verdict]) {
-                batch::solutions(boards, puzzles, out, |cells| faults(cells));
-            }
-            $(#[$features])?
-            fn to_text(format: Format, boards: Strided, out: &mut [Text]) {
-                batch::to_text(format, boards, out);
+                verdicts(boards, out);
+                batch::solutions(boards, puzzles, out, |cells, puzzle| compare(cells, puzzle));
             }
 
             super::Kernel {
@@ -43,7 +48,6 @@ macro_rules! kernel {
                 is_valid,
                 verdicts,
                 solutions,
-                to_text,
             }
         };
     };
@@ -51,6 +55,8 @@ macro_rules! kernel {
 
 mod batch;
 mod portable;
+
+pub use batch::to_text;
 
 // The kernels of each architecture, fastest first.
 core::cfg_select! {
@@ -96,7 +102,6 @@ pub struct Kernel {
     is_valid: unsafe fn(&Text) -> bool,
     verdicts: unsafe fn(Strided, &mut [Verdict]),
     solutions: unsafe fn(Strided, Strided, &mut [Verdict]),
-    to_text: unsafe fn(Format, Strided, &mut [Text]),
 }
 
 /// Null until the first call. Threads that race to fill it all store the same kernel.
@@ -119,6 +124,7 @@ impl Kernel {
         fastest
     }
 
+    #[inline(never)]
     pub fn fastest() -> &'static Self {
         let mut kernels = VECTOR_KERNELS.into_iter();
         kernels.find(|kernel| (kernel.runs_here)()).unwrap_or(&portable::KERNEL)
@@ -164,11 +170,5 @@ impl Kernel {
     pub fn solutions(&self, boards: Strided, puzzles: Strided, out: &mut [Verdict]) {
         // SAFETY: the CPU runs this kernel.
         unsafe { (self.solutions)(boards, puzzles, out) }
-    }
-
-    /// Rewrites boards of integers as text. A bad cell stays bad.
-    pub fn to_text(&self, format: Format, boards: Strided, out: &mut [Text]) {
-        // SAFETY: the CPU runs this kernel.
-        unsafe { (self.to_text)(format, boards, out) }
     }
 }

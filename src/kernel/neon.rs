@@ -1,7 +1,7 @@
 //! The algorithm of `sums` on 64-bit Arm, with the lanes laid out as in `ssse3`.
 
-use super::Text;
 use super::sums::{self, Lanes, TABLES};
+use super::{Comparison, Text};
 use core::arch::aarch64::*;
 
 // This module is compiled only for targets that always have NEON.
@@ -9,8 +9,18 @@ kernel!(c"neon", Neon, || true);
 
 #[inline(always)]
 fn faults(cells: &Text) -> (bool, bool) {
+    sums::faults(cells, low_plane())
+}
+
+#[inline(always)]
+fn compare(cells: &Text, puzzle: &Text) -> Comparison {
+    sums::compare(cells, puzzle, low_plane())
+}
+
+#[inline(always)]
+fn low_plane() -> Vector {
     // SAFETY: the target has NEON.
-    sums::faults(cells, unsafe { Vector::repeat(&TABLES.low) })
+    unsafe { Vector::repeat(&TABLES.low) }
 }
 
 #[derive(Clone, Copy)]
@@ -28,6 +38,7 @@ impl Lanes for Vector {
         look_up(table, bytes) => vqtbl1q_u8(table, vandq_u8(bytes, vdupq_n_u8(15)));
         add(a, b) => vaddq_u8(a, b);
         and(a, b) => vandq_u8(a, b);
+        or(a, b) => vorrq_u8(a, b);
         equals(a, b) => vceqq_u8(a, b);
         add_twos(a, weights) => vreinterpretq_u8_u16(vpaddlq_u8(vmulq_u8(a, weights)));
         add_eights(a) => vreinterpretq_u8_u64(vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(a))));

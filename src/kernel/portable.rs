@@ -13,7 +13,7 @@
 //! equals their sum if they all differ, and is smaller otherwise. Each cell is in three units, so
 //! nothing repeats exactly when the 27 unions add up to three times the sum of all cells.
 
-use super::Text;
+use super::{Comparison, Text};
 use crate::board::{BAD, bit, text_digit};
 
 kernel!(c"portable", Portable, || true);
@@ -62,4 +62,16 @@ fn faults(cells: &Text) -> (bool, bool) {
     let [left, middle, right] = stacks;
     unions += cell_fields(left.wrapping_add(middle).wrapping_add(right));
     ((left | middle | right) >> UNION & BAD_BIT != 0, unions != 3 * cell_fields(total))
+}
+
+#[inline(always)]
+fn compare(cells: &Text, puzzle: &Text) -> Comparison {
+    let (mut givens, mut lost, mut filled) = (0, 0, 0);
+    for (&cell, &given) in cells.iter().zip(puzzle) {
+        let (cell, given) = (ENTRIES[0][usize::from(cell)], ENTRIES[0][usize::from(given)]);
+        givens |= given;
+        lost |= given & !cell;
+        filled += usize::from(cell != 0);
+    }
+    Comparison { bad_given: givens & BAD_BIT != 0, changed: lost != 0, blank: filled != 81 }
 }

@@ -4,17 +4,29 @@
 //!   | row, low plane | -------- |     | row, high plane | -------- |
 //! ```
 
-use super::Text;
 use super::sums::{self, Lanes, TABLES};
 use super::x86::{self, arch::*};
+use super::{Comparison, Text};
 
 kernel!(c"ssse3", Ssse3, x86::has_ssse3, #[target_feature(enable = "ssse3")]);
 
 #[inline]
 #[target_feature(enable = "ssse3")]
 fn faults(cells: &Text) -> (bool, bool) {
+    sums::faults(cells, low_plane())
+}
+
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn compare(cells: &Text, puzzle: &Text) -> Comparison {
+    sums::compare(cells, puzzle, low_plane())
+}
+
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn low_plane() -> Vector {
     // SAFETY: this function has SSSE3.
-    sums::faults(cells, unsafe { Vector::repeat(&TABLES.low) })
+    unsafe { Vector::repeat(&TABLES.low) }
 }
 
 #[derive(Clone, Copy)]
@@ -31,6 +43,7 @@ impl Lanes for Vector {
         shuffle(table, indices) => _mm_shuffle_epi8(table, indices);
         add(a, b) => _mm_add_epi8(a, b);
         and(a, b) => _mm_and_si128(a, b);
+        or(a, b) => _mm_or_si128(a, b);
         equals(a, b) => _mm_cmpeq_epi8(a, b);
         add_twos(a, weights) => _mm_maddubs_epi16(a, weights);
         add_eights(a) => _mm_sad_epu8(a, _mm_setzero_si128());

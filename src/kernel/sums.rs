@@ -13,7 +13,7 @@
 //! as many digit bits as they count cells. Sums, unlike unions, can use the instructions that add
 //! neighbouring lanes, which is what makes rows cheap.
 
-use super::Text;
+use super::{Comparison, Text};
 use crate::board::{BAD, BLANK, text_digit};
 
 /// One or more groups of 16 byte lanes. No operation crosses from one group to another.
@@ -27,6 +27,17 @@ pub trait Lanes: Copy {
     /// The CPU must have this type's instructions.
     unsafe fn repeat(bytes: &[u8; 16]) -> Self;
 
+    /// How many lanes there are.
+    const WIDTH: usize = size_of::<Self>();
+
+    /// The `WIDTH` cells from `start`, which is a constant once inlined.
+    #[inline(always)]
+    fn load(self, cells: &Text, start: usize) -> Self {
+        let cells = &cells[start..start + Self::WIDTH];
+        // SAFETY: `self` exists, any bytes make a vector, and there are enough.
+        unsafe { cells.as_ptr().cast::<Self>().read_unaligned() }
+    }
+
     /// Takes `self` as a table. Every index must be below 16, or from 128 for a zero.
     fn shuffle(self, indices: Self) -> Self;
     /// Looks up the low four bits of each byte. A byte from 128 up may give zero instead.
@@ -36,6 +47,7 @@ pub trait Lanes: Copy {
     }
     fn add(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
     fn equals(self, other: Self) -> Self;
     /// Adds each two bytes into 16 bits. A weight is 1, or 0 to leave its byte out.
     fn add_twos(self, weights: Self) -> Self;
@@ -98,10 +110,34 @@ pub fn window<const N: usize>(cells: &Text, start: usize) -> &[u8; N] {
     cells[start..].first_chunk().unwrap()
 }
 
-/// True in each lane that holds a digit or a blank.
+/// Where the vectors that cover a board start. The last overlaps the one before.
 #[inline(always)]
-pub fn is_cell<V: Lanes>(bytes: V) -> V {
-    bytes.constant(&TABLES.cell).look_up(bytes).equals(bytes)
+fn starts<V: Lanes>() -> impl Iterator<Item = usize> {
+    (0..81usize.div_ceil(V::WIDTH)).map(|index| (index * V::WIDTH).min(81 - V::WIDTH))
+}
+
+/// True in the lanes that hold a digit or a blank in every part of the board.
+#[inline(always)]
+pub fn good_cells<V: Lanes>(cells: &Text, any: V) -> V {
+    let mut good = any.constant(&[0xff; 16]);
+    for start in starts::<V>() {
+        let bytes = any.load(cells, start);
+        good = good.and(any.constant(&TABLES.cell).look_up(bytes).equals(bytes));
+    }
+    good
+}
+
+#[inline(always)]
+pub fn compare<V: Lanes>(cells: &Text, puzzle: &Text, any: V) -> Comparison {
+    let (high, counted) = (any.constant(&TABLES.high), any.constant(&[16; 16]));
+    let (mut kept, mut filled) = (any.constant(&[0xff; 16]), counted);
+    for start in starts::<V>() {
+        let (cell, given) = (any.load(cells, start), any.load(puzzle, start));
+        kept = kept.and(given.equals(cell).or(high.look_up(given).equals(any.constant(&[0; 16]))));
+        filled = filled.and(high.look_up(cell));
+    }
+    let bad_given = !good_cells(puzzle, any).all();
+    Comparison { bad_given, changed: !kept.all(), blank: !filled.equals(counted).all() }
 }
 
 /// One plane's sums of the 27 units, scattered over two vectors. The other lanes are zero.
@@ -162,10 +198,7 @@ pub fn distinct<V: Lanes>(low: V, high: V) -> V {
 /// Whether there is a bad cell, and whether there is a repeat, for vectors of one group.
 #[inline(always)]
 pub fn faults<V: Lanes>(cells: &Text, low_plane: V) -> (bool, bool) {
-    let mut good = is_cell(low_plane.constant(window(cells, 81 - 16)));
-    for bytes in cells.as_chunks().0 {
-        good = good.and(is_cell(low_plane.constant(bytes)));
-    }
+    let good = good_cells(cells, low_plane);
     let low = unit_sums(cells, low_plane);
     let high = unit_sums(cells, low_plane.constant(&TABLES.high));
     (!good.all(), !distinct(low[0], high[0]).and(distinct(low[1], high[1])).all())

@@ -20,11 +20,13 @@ fn system_saves(bits: &[u32]) -> bool {
     has(__cpuid(1).ecx, &[OSXSAVE]) && has(unsafe { _xgetbv(0) } as u32, bits)
 }
 
+#[inline(never)]
 pub fn has_ssse3() -> bool {
     const SSE3_SSSE3: &[u32] = &[0, 9];
     has(__cpuid(1).ecx, SSE3_SSSE3)
 }
 
+#[inline(never)]
 pub fn has_avx2() -> bool {
     const SSE41_SSE42_POPCNT_AVX: &[u32] = &[19, 20, 23, 28];
     const XMM_YMM: &[u32] = &[1, 2];

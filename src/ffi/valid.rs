@@ -13,8 +13,8 @@ use libc::{c_char, c_int};
 /// is the strict call, and says what is wrong.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_is_valid(cells81: *const c_char) -> c_int {
-    // SAFETY: the caller passes NULL, a string or 81 bytes.
     entry(|| {
+        // SAFETY: the caller passes NULL, a string or 81 bytes.
         unsafe { prefix(cells81) }.is_some_and(|cells| Kernel::current().is_valid(cells)).into()
     })
 }

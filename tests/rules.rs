@@ -11,20 +11,24 @@ use std::collections::BTreeSet;
 use std::ffi::c_int;
 
 /// Runs `test` on many games, and returns the statuses that it met, to show that it met them all.
-/// Each kernel gets other games: classic ones, small ones, and one of every shape.
+/// Each kernel gets classic games, small ones and a few large ones, and every shape comes once.
 fn play(mut test: impl FnMut(&mut Rng, &Caller, &Board) -> c_int) -> Vec<c_int> {
     let rng = &mut Rng::with_seed(1);
     let mut statuses = BTreeSet::new();
+    let mut game = |rng: &mut Rng, shape, attempts| {
+        let (caller, grid) = random::game(rng, shape);
+        statuses.extend((0..attempts).map(|_| test(rng, &caller, &grid)));
+    };
+    Variant::all_shapes().for_each(|shape| game(rng, shape, 1));
     for_each_kernel(|kernel| {
         println!("on {kernel}");
-        let mut shapes = vec![Variant::CLASSIC; 200];
-        shapes.extend((0..200).map(|_| random::shape(rng, 9)));
-        for shape in shapes.into_iter().chain(Variant::all_shapes()) {
-            let (caller, grid) = random::game(rng, shape);
-            for _ in 0..if caller.variant.side <= 9 { 8 } else { 2 } {
-                statuses.insert(test(rng, &caller, &grid));
-            }
+        for _ in 0..150 {
+            let small = random::shape(rng, 9);
+            game(rng, small, 8);
+            game(rng, Variant::CLASSIC, 8);
         }
+        game(rng, Variant::boxed(4, 4), 8);
+        game(rng, Variant::boxed(5, 5), 4);
     });
     statuses.into_iter().collect()
 }

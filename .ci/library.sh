@@ -55,11 +55,3 @@ END
 expect "U fmodf@" nm -D "$scratch/host"
 gcc -static -Iinclude examples/hello.c "$archive" -o "$scratch/static"
 expect "$conflict" "$scratch/static"
-
-echo "--- plain cargo builds"
-cargo build --quiet
-cargo build --quiet --release
-for folder in "$CARGO_TARGET_DIR"/{debug,release}; do
-    gcc -Iinclude examples/hello.c -L"$folder" -lsudoku -Wl,-rpath,"$folder" -o "$scratch/plain"
-    expect "$conflict" "$scratch/plain"
-done

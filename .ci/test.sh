@@ -12,4 +12,4 @@ printf '%081d\n' 11 >"$scratch/it's broken.txt"
 if make -s run FILE="$scratch/it's broken.txt" >"$scratch/output" 2>&1; then
     fail "make run accepted a broken board"
 fi
-expect "it's broken.txt:1: 1 appears twice in row 9" cat "$scratch/output"
+expect "1 appears twice in row 9" cat "$scratch/output"

@@ -287,6 +287,27 @@ SUDOKU_API int SUDOKU_CALL sudoku_conflict_marks(const sudoku_rules *rules, cons
 SUDOKU_API int SUDOKU_CALL sudoku_candidate_masks(const sudoku_rules *rules, const void *cells,
     size_t size, int format, unsigned int *masks);
 
+/* Counts a board's solutions, up to limit, into found. Returns the first of:
+ *
+ *   (as sudoku_check_cells)  The board already breaks a rule; found is 0.
+ *   SUDOKU_GAVE_UP           More than max_guesses guesses would be needed, so the
+ *                            answer is unknown. found has the solutions so far.
+ *   SUDOKU_NO_SOLUTION       It found none.
+ *   SUDOKU_OK                It found one: with a limit of 1 the board is
+ *                            solvable, and with a limit of 2 it is unique.
+ *   SUDOKU_NOT_UNIQUE        It found more.
+ *
+ * Every branch tried is a guess, and the work between guesses is bounded. Pass 0
+ * for no bound; large or unusual boards can then take very long. A limit below 1
+ * or a negative max_guesses is SUDOKU_ERROR_ARGUMENT.
+ *
+ * If found is at least 1, the first solution is written to solution: size bytes
+ * in the format of cells, with letters in upper case and no NUL. Otherwise
+ * solution is untouched. It may be cells itself.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_find_solutions(const sudoku_rules *rules, const void *cells,
+    size_t size, int format, int limit, int max_guesses, void *solution, int *found);
+
 /* Checks many boards where they lie. Writes to statuses, one byte a board, what
  * sudoku_check_cells would return, and returns the first that is not SUDOKU_OK,
  * or SUDOKU_OK.

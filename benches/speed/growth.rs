@@ -35,9 +35,7 @@ fn batch(side: usize, groups: &[Group], count: usize) -> Contender<'_> {
     Box::new(move || {
         let (cells, none) = (cells.as_ptr().cast(), std::ptr::null_mut());
         // SAFETY: `cells` holds `count` boards, and the groups outlive the contender.
-        assert_eq!(
-            unsafe { abi::sudoku_check_batch(&rules, cells, size, 1, size, count, none) },
-            OK
-        );
+        let status = unsafe { abi::sudoku_check_batch(&rules, cells, size, 1, size, count, none) };
+        assert_eq!(status, OK);
     })
 }

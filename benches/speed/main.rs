@@ -12,6 +12,8 @@ mod boards;
 mod chart;
 mod growth;
 mod single;
+mod solver;
+mod solving;
 mod textbook;
 mod timing;
 
@@ -25,6 +27,9 @@ const SECTIONS: &[Section] = &[
     ("large", single::large_boards),
     ("batches", batch::batches),
     ("growth", growth::growth),
+    ("classic", solver::classic),
+    ("general", solver::general),
+    ("cliffs", solver::cliffs),
 ];
 
 fn main() {

@@ -58,6 +58,22 @@ impl Format {
             Self::Int64 => convert(bytes, out, |cell| narrow(fold(cell)), checked),
         }
     }
+
+    /// Fills `bytes` with `digits`, none of which is blank.
+    pub fn encode(self, digits: &[u8], bytes: &mut [u8]) {
+        if self == Self::Text {
+            for (byte, &digit) in bytes.iter_mut().zip(digits) {
+                *byte = digit + if digit < 10 { b'0' } else { b'A' - 10 };
+            }
+            return;
+        }
+        bytes.fill(0);
+        let lowest = if cfg!(target_endian = "big") { self.width() - 1 } else { 0 };
+        for (cell, &digit) in digits.iter().enumerate() {
+            let Some(byte) = bytes.get_mut(cell * self.width() + lowest) else { return };
+            *byte = digit;
+        }
+    }
 }
 
 /// The value of a cell that fits 32 bits, or else -1.

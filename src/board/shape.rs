@@ -22,6 +22,22 @@ pub enum Unit {
 }
 
 impl Unit {
+    /// The size of a table with an entry for each row, column and box.
+    pub const SLOTS: usize = 3 * (MAX_SIDE + 1);
+
+    /// Its place in such a table. Groups are too many, and all get a slot that is spare.
+    #[inline(always)]
+    pub const fn slot(self) -> usize {
+        const KIND: usize = Unit::SLOTS / 3;
+        // The remainders change nothing, but prove the slot in bounds.
+        match self {
+            Self::Row(index) => index as usize % KIND,
+            Self::Column(index) => KIND + index as usize % KIND,
+            Self::Box(index) => 2 * KIND + index as usize % KIND,
+            Self::Group(_) => MAX_SIDE,
+        }
+    }
+
     pub const fn rule(self) -> Rule {
         match self {
             Self::Row(_) => Rule::Row,

@@ -12,6 +12,8 @@ mod valid;
 
 mod check;
 
+mod solve;
+
 mod batch;
 
 mod info;
@@ -24,6 +26,7 @@ pub use batch::*;
 pub use check::*;
 pub use constants::*;
 pub use info::*;
+pub use solve::*;
 pub use types::*;
 pub use valid::*;
 

@@ -9,7 +9,7 @@ use super::sums::{self, Lanes, TABLES, distinct, good_cells, unit_sums};
 use super::x86::{self, arch::*};
 use super::{Comparison, Text};
 
-kernel!(c"avx2", Avx2, x86::has_avx2, #[target_feature(enable = "avx2")]);
+kernel!(c"avx2", x86::has_avx2, avx2: true, #[target_feature(enable = "avx2")]);
 
 #[inline]
 #[target_feature(enable = "avx2")]

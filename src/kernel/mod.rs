@@ -21,9 +21,9 @@ struct Comparison {
 
 /// Defines `KERNEL` from the module's `faults` and `compare`, compiled with the given attributes.
 macro_rules! kernel {
-    ($name:literal, $set:ident, $runs_here:expr $(, #[$features:meta])?) => {
+    ($name:literal, $runs_here:expr, avx2: $has_avx2:literal $(, #[$features:meta])?) => {
         pub(super) static KERNEL: super::Kernel = {
-            use super::{InstructionSet, Strided, Text, Verdict, batch};
+            use super::{Strided, Text, Verdict, batch};
 
             $(#[$features])?
             fn is_valid(cells: &Text) -> bool {
@@ -43,7 +43,7 @@ macro_rules! kernel {
 
             super::Kernel {
                 name: $name,
-                set: InstructionSet::$set,
+                has_avx2: $has_avx2,
                 runs_here: $runs_here,
                 is_valid,
                 verdicts,
@@ -81,23 +81,10 @@ core::cfg_select! {
     }
 }
 
-/// What a kernel's existence proves about the CPU.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[allow(dead_code, reason = "each architecture has only some")]
-pub enum InstructionSet {
-    Portable,
-    Ssse3,
-    /// With BMI1, BMI2 and POPCNT.
-    Avx2,
-    /// F, BW, VL and VBMI, with all of `Avx2`.
-    Avx512,
-    Neon,
-}
-
 /// Outside this module a `Kernel` can only be had where the CPU runs it, so its methods are safe.
 pub struct Kernel {
     name: &'static CStr,
-    set: InstructionSet,
+    has_avx2: bool,
     runs_here: fn() -> bool,
     is_valid: unsafe fn(&Text) -> bool,
     verdicts: unsafe fn(Strided, &mut [Verdict]),
@@ -149,9 +136,10 @@ impl Kernel {
         self.name
     }
 
-    #[allow(dead_code)]
-    pub fn instruction_set(&self) -> InstructionSet {
-        self.set
+    /// Whether this kernel's users may run AVX2, BMI1, BMI2 and POPCNT.
+    #[allow(dead_code, reason = "only x86 asks")]
+    pub fn has_avx2(&self) -> bool {
+        self.has_avx2
     }
 
     #[inline(always)]

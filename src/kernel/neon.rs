@@ -5,7 +5,7 @@ use super::{Comparison, Text};
 use core::arch::aarch64::*;
 
 // This module is compiled only for targets that always have NEON.
-kernel!(c"neon", Neon, || true);
+kernel!(c"neon", || true, avx2: false);
 
 #[inline(always)]
 fn faults(cells: &Text) -> (bool, bool) {

@@ -16,7 +16,7 @@
 use super::{Comparison, Text};
 use crate::board::{BAD, bit, text_digit};
 
-kernel!(c"portable", Portable, || true);
+kernel!(c"portable", || true, avx2: false);
 
 /// Digits take bits 1 to 9 of a field.
 const BAD_BIT: u64 = 1;

@@ -8,7 +8,7 @@ use super::sums::{self, Lanes, TABLES};
 use super::x86::{self, arch::*};
 use super::{Comparison, Text};
 
-kernel!(c"ssse3", Ssse3, x86::has_ssse3, #[target_feature(enable = "ssse3")]);
+kernel!(c"ssse3", x86::has_ssse3, avx2: false, #[target_feature(enable = "ssse3")]);
 
 #[inline]
 #[target_feature(enable = "ssse3")]

@@ -1,0 +1,98 @@
+//! Where each digit can still go, one bit a cell.
+//!
+//! A digit has four 32-bit lanes: one for each band of three rows, and one unused. A row takes ten
+//! bits. The tenth stays clear, to catch the carry of arithmetic on all three rows at once.
+//!
+//! ```text
+//!   bit   29  28 ...... 20  19  18 ...... 10   9  8 ....... 0
+//!        | 0 | third row   | 0 | second row  | 0 | first row |
+//! ```
+
+use crate::board::{MAX_CELLS, Position, Shape};
+
+pub type Bitboard = [u32; 4];
+
+/// The first cell of each row of a band.
+pub const FIRSTS: u32 = 1 | 1 << 10 | 1 << 20;
+pub const ROW: u32 = 0x1ff;
+pub const BAND: u32 = FIRSTS * ROW;
+pub const ALL: Bitboard = [BAND, BAND, BAND, 0];
+
+/// Digits 1 to 9, then an empty board to fill the last vector of two.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub struct Bitboards(pub [Bitboard; 10]);
+
+/// A cell's bit among the 128 of a bitboard.
+const fn place(at: Position) -> usize {
+    (at.row / 3 * 32 + at.row % 3 * 10 + at.column) as usize
+}
+
+/// For each place, the cells that share a row, column or box with it.
+pub static PEERS: [u128; 96] = {
+    let (mut peers, mut pair) = ([0; 96], 0);
+    while pair < 81 * 81 {
+        let (a, b) = (Shape::CLASSIC.position(pair / 81), Shape::CLASSIC.position(pair % 81));
+        let same_box = Shape::CLASSIC.box_of(a) == Shape::CLASSIC.box_of(b);
+        if a.row == b.row || a.column == b.column || same_box {
+            peers[place(a)] |= 1 << place(b);
+        }
+        pair += 1;
+    }
+    peers
+};
+
+const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
+
+impl Bitboards {
+    /// Goes by way of *planes*: for each of a digit's four bits, the cells that have it set.
+    pub fn new(digits: &[u8; 81]) -> Self {
+        let mut planes = [[0u32; 4]; 4];
+        for (band, rows) in digits.as_chunks::<27>().0.iter().enumerate() {
+            for (row, [first @ .., ninth]) in rows.as_chunks::<9>().0.iter().enumerate() {
+                for (bit, plane) in planes.iter_mut().enumerate() {
+                    // The product gathers the low bits of eight bytes in its top byte.
+                    let bits = u64::from_le_bytes(*first) >> bit & LOW_BITS;
+                    let eight = (bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
+                    plane[band % 4] |= (eight | u32::from(ninth >> bit & 1) << 8) << (10 * row);
+                }
+            }
+        }
+        let mut boards = Self([[0; 4]; 10]);
+        for (digit, board) in (1..=9u32).zip(&mut boards.0) {
+            for (lane, cells) in board.iter_mut().enumerate() {
+                let (mut given, mut blank) = (ALL[lane], ALL[lane]);
+                for (bit, plane) in planes.iter().enumerate() {
+                    given &= plane[lane] ^ (digit >> bit & 1).wrapping_sub(1);
+                    blank &= !plane[lane];
+                }
+                *cells = given | blank;
+            }
+        }
+        boards
+    }
+
+    /// Writes the digits of a solved board.
+    pub fn write(&self, digits: &mut [u8; MAX_CELLS]) {
+        let mut planes = [[0u32; 4]; 4];
+        for (digit, board) in (1..=9u32).zip(&self.0) {
+            for (_, plane) in planes.iter_mut().enumerate().filter(|(bit, _)| digit >> bit & 1 == 1)
+            {
+                plane.iter_mut().zip(board).for_each(|(cells, more)| *cells |= more);
+            }
+        }
+        for (band, rows) in digits.as_chunks_mut::<27>().0.iter_mut().take(3).enumerate() {
+            for (row, [first @ .., ninth]) in rows.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+                let (mut eight, mut last) = (0, 0);
+                for (bit, plane) in planes.iter().enumerate() {
+                    // The reverse: eight bits go to the low bits of eight bytes, last first.
+                    let cells = plane[band % 4] >> (10 * row);
+                    let bits = u64::from(cells as u8).wrapping_mul(0x8040_2010_0804_0201) >> 7;
+                    eight |= (bits & LOW_BITS) << bit;
+                    last |= (cells >> 8 & 1) << bit;
+                }
+                (*first, *ninth) = (eight.to_be_bytes(), last as u8);
+            }
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! One step of the classic search: strike candidates, deduce all that follows, choose a branch.
+//!
+//! Each round applies every rule to every digit at once, without branches:
+//!
+//! - A cell with one candidate takes that digit from the rest of its row.
+//! - A digit with one place in a row takes the other digits from that cell.
+//! - A *triad* is three cells that share a box and a row, or a box and a column. A band's nine
+//!   triads form a 3x3 matrix, in which a digit must take one of each row and each column. Triads
+//!   that belong to no such choice are struck; and the same for each stack.
+//!
+//! Together they find all naked singles, hidden singles and locked candidates. Bitboards by digit
+//! and band come from the JCZSolve family of solvers, and the view of bands and stacks as
+//! configurations of triads from Tom Dillon's write-up of tdoku.
+
+use super::bitboards::{ALL, BAND, Bitboard, Bitboards, FIRSTS, PEERS, ROW};
+use super::lanes::Lanes;
+
+pub type Step = fn(&mut Bitboards, Strike) -> Outcome;
+
+/// Digits to take from one cell.
+#[derive(Clone, Copy)]
+pub struct Strike {
+    /// The cell's bit in a bitboard.
+    place: u32,
+    /// Bit 0 is digit 1.
+    digits: u32,
+}
+
+impl Strike {
+    pub const NOTHING: Self = Self { place: 0, digits: 0 };
+
+    /// The same cell's other digits.
+    pub fn rivals(self) -> Self {
+        Self { digits: !self.digits, ..self }
+    }
+}
+
+pub enum Outcome {
+    Dead,
+    Solved,
+    /// A candidate to try both ways: as right, then as wrong.
+    Branch(Strike),
+}
+
+/// The spare bit above each row.
+const CARRIES: u32 = FIRSTS << 9;
+/// The first cell of each triad along the rows.
+const TRIADS: u32 = FIRSTS * 0b001_001_001;
+
+/// `N` vectors hold the nine digits.
+#[inline(always)]
+pub fn step_in<V: Lanes, const N: usize>(boards: &mut Bitboards, strike: Strike) -> Outcome {
+    let cell = V::new(|_| lanes_of(1 << (strike.place % 128)));
+    let mut digits = [cell; N];
+    for (index, vector) in digits.iter_mut().enumerate() {
+        let first = index * V::DIGITS;
+        let struck = V::new(|n| [(strike.digits >> (first + n) & 1).wrapping_neg(); 4]);
+        *vector = V::new(|n| boards.0[first + n]) & !(cell & struck);
+    }
+    let Some(open) = deduce(&mut digits) else { return Outcome::Dead };
+    for (index, board) in boards.0.iter_mut().enumerate().take(N * V::DIGITS) {
+        *board = digits[index / V::DIGITS].board(index);
+    }
+    if open.is_empty() {
+        return Outcome::Solved;
+    }
+    let place = choose(&digits, open);
+    let mut candidates = 0;
+    for (digit, board) in boards.0.iter().enumerate().take(9) {
+        candidates |= (board[place as usize / 32 % 4] >> (place % 32) & 1) << digit;
+    }
+    Outcome::Branch(Strike { place, digits: candidates & candidates.wrapping_neg() })
+}
+
+/// Runs rounds until one fills no cell. Returns the open cells, or `None` on a contradiction.
+#[inline(always)]
+fn deduce<V: Lanes, const N: usize>(digits: &mut [V; N]) -> Option<V> {
+    let (all, none) = (V::new(|_| ALL), V::splat(0));
+    let mut was_open = !none;
+    loop {
+        let [any, several] = tally(digits);
+        // `alone` is where a digit has one place in its row. Two digits alone in one cell cancel
+        // in `claimed`, and both are struck below.
+        let (mut alone, mut claimed, mut borrows) = (*digits, none, none);
+        for (index, (&cells, alone)) in digits.iter().zip(&mut alone).enumerate() {
+            let below = cells.sub(V::splat(FIRSTS));
+            *alone = cells & !whole_rows(cells & below);
+            claimed = claimed ^ *alone;
+            let real = |n| if index * V::DIGITS + n < 9 { [u32::MAX; 4] } else { [0; 4] };
+            borrows = borrows | below & V::new(real);
+        }
+        claimed = claimed ^ claimed.partner().unwrap_or(none);
+        // Only a row with no place for its digit borrows.
+        if !((any ^ all) | borrows & V::new(|_| [CARRIES, CARRIES, CARRIES, 0])).is_empty() {
+            return None;
+        }
+        let open = several & !claimed;
+        if (open ^ was_open).is_empty() {
+            // The last round settled every claim, unless three digits made it. And on a full
+            // board, a cell that no digit claims repeats one in its row.
+            let unsettled =
+                if open.is_empty() { several | (claimed ^ all) } else { several & claimed };
+            return unsettled.is_empty().then_some(open);
+        }
+        was_open = open;
+
+        for (cells, alone) in digits.iter_mut().zip(alone) {
+            let filled = *cells & !several;
+            *cells = *cells & !((whole_rows(filled) ^ filled) | (claimed ^ alone));
+        }
+        digits.chunks_mut(3).for_each(match_bands);
+        digits.chunks_mut(3).for_each(match_stacks);
+    }
+}
+
+/// The cells with at least 1, 2, ... `K` candidates, in every bitboard of the vector.
+#[inline(always)]
+fn tally<V: Lanes, const K: usize>(digits: &[V]) -> [V; K] {
+    let mut counts = [V::splat(0); K];
+    for &cells in digits {
+        for level in (1..K).rev() {
+            counts[level] = counts[level] | counts[level - 1] & cells;
+        }
+        counts[0] = counts[0] | cells;
+    }
+    let mut sums = counts;
+    for (level, count) in counts.into_iter().enumerate() {
+        let Some(partner) = count.partner() else { break };
+        sums[level] = sums[level] | partner;
+        for (sum, count) in sums.iter_mut().skip(level + 1).zip(counts) {
+            *sum = *sum | partner & count;
+        }
+    }
+    sums
+}
+
+/// Every cell of each row that has any of `cells`.
+#[inline(always)]
+fn whole_rows<V: Lanes>(cells: V) -> V {
+    let carries = cells.add(V::splat(BAND)) & V::splat(CARRIES);
+    carries.sub(carries.shift(-9))
+}
+
+/// Strikes the triads along rows that fit no arrangement of their band. A triad needs one bit of
+/// its three, so up to three vectors are packed into one and share the work.
+#[inline(always)]
+fn match_bands<V: Lanes>(digits: &mut [V]) {
+    let mut triads = V::splat(0);
+    for (slot, &cells) in (0..).zip(&*digits) {
+        let any = cells.shift(slot) | cells.shift(slot - 1) | cells.shift(slot - 2);
+        triads = triads | any & V::splat(TRIADS << slot);
+    }
+    let next_row = |triads: V| triads.shift(-10) | triads.shift(20);
+    let viable = arrangements(triads, 3, FIRSTS * 0b111, next_row);
+    for (slot, cells) in (0..).zip(digits) {
+        let firsts = viable.shift(-slot) & V::splat(TRIADS);
+        *cells = *cells & firsts.shift(3).sub(firsts);
+    }
+}
+
+/// The same for triads down columns. A band's nine need one row of its three.
+#[inline(always)]
+fn match_stacks<V: Lanes>(digits: &mut [V]) {
+    let mut triads = V::splat(0);
+    for (slot, &cells) in (0..).step_by(10).zip(&*digits) {
+        let any = cells.shift(slot) | cells.shift(slot - 10) | cells.shift(slot - 20);
+        triads = triads | any & V::splat(ROW << slot);
+    }
+    let viable = arrangements(triads, 1, TRIADS, V::next_band);
+    for (slot, cells) in (0..).step_by(10).zip(digits) {
+        *cells = *cells & (viable.shift(-slot) & V::splat(ROW)).fill_rows();
+    }
+}
+
+/// For 3x3 matrices of bits: where the two other rows and columns can be paired off. A matrix's
+/// columns are `step` bits apart, from the bits of `first`; `next_row` rotates its rows.
+#[inline(always)]
+fn arrangements<V: Lanes>(bits: V, step: i32, first: u32, next_row: impl Fn(V) -> V) -> V {
+    let last = first << (2 * step);
+    let next = bits.shift(-step) & V::splat(BAND & !last) | bits.shift(2 * step) & V::splat(last);
+    let after =
+        bits.shift(step) & V::splat(BAND & !first) | bits.shift(-2 * step) & V::splat(first);
+    next_row(next & next_row(after) | after & next_row(next))
+}
+
+/// Of the cells with the fewest candidates, the one with the most open peers. Filling that one
+/// deduces the most, and nearly halves the guesses.
+#[inline(always)]
+fn choose<V: Lanes>(digits: &[V], open: V) -> u32 {
+    let [_, _, three, four] = tally(digits);
+    let open = bits_of(open.board(0));
+    let mut cells = open & !bits_of(three.board(0));
+    if cells == 0 {
+        cells = open & !bits_of(four.board(0));
+    }
+    if cells == 0 {
+        return open.trailing_zeros();
+    }
+    let mut best = 0;
+    while cells != 0 {
+        let place = cells.trailing_zeros();
+        let peers = PEERS.get(place as usize).map_or(0, |peers| (peers & open).count_ones());
+        best = best.max(peers << 7 | place);
+        cells &= cells - 1;
+    }
+    best % 128
+}
+
+#[inline(always)]
+fn bits_of(board: Bitboard) -> u128 {
+    board.into_iter().rev().fold(0, |bits, lane| bits << 32 | u128::from(lane))
+}
+
+#[inline(always)]
+fn lanes_of(bits: u128) -> Bitboard {
+    [0, 32, 64, 96].map(|shift| (bits >> shift) as u32)
+}

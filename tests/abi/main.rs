@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+use common::process::run;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
@@ -10,12 +11,6 @@ use std::process::Command;
 
 fn read(file: &str) -> String {
     fs::read_to_string(common::root().join(file)).unwrap()
-}
-
-fn run(command: &mut Command) {
-    let output = command.output().unwrap();
-    let [out, error] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-    assert!(output.status.success(), "{command:?}: {}\n{out}{error}", output.status);
 }
 
 /// A header's numeric constants, structs and functions, without comments or line breaks.

@@ -16,6 +16,8 @@ mod solve;
 
 mod batch;
 
+mod read;
+
 mod info;
 
 mod arguments;
@@ -26,6 +28,7 @@ pub use batch::*;
 pub use check::*;
 pub use constants::*;
 pub use info::*;
+pub use read::*;
 pub use solve::*;
 pub use types::*;
 pub use valid::*;

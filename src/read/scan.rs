@@ -1,0 +1,255 @@
+//! Walks the text, passes over titles, comments and rule lines, and stops at each board or row.
+
+use super::cursor::{Cursor, Place, gap, seen};
+use super::finding::{Cause, Finding};
+use super::row::Row;
+use super::run::{self, Reading, Run, is_bracket, is_quote, spaced};
+use super::slots::Slots;
+use super::text::{BINARY, END, Window};
+use super::word::{Role, Word};
+use super::{line, plain};
+
+/// A step looks no further for the start of a piece, which leaves most of the window for the piece.
+const STRIDE: usize = 1024;
+
+#[derive(Clone, Copy)]
+pub enum Piece {
+    Found(Finding),
+    Row(Row),
+    /// The rest of a line or of a stride.
+    Nothing,
+    End,
+}
+
+pub struct Scanner<'a> {
+    cursor: Cursor<'a>,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(window: &'a Window<'a>, place: Place) -> Self {
+        Self { cursor: Cursor::new(window, 0, place) }
+    }
+
+    pub fn position(&self) -> (usize, Place) {
+        (self.cursor.at, self.cursor.place)
+    }
+
+    #[inline(never)]
+    pub fn go_back(&mut self, (at, place): (usize, Place)) {
+        self.cursor = Cursor::new(self.cursor.window, at, place);
+    }
+
+    /// Whether the last piece may be cut short by the window.
+    pub fn overrun(&self) -> bool {
+        self.cursor.window.overrun()
+    }
+
+    #[inline(never)]
+    pub fn next(&mut self) -> Piece {
+        if self.cursor.peek() == END {
+            return Piece::End;
+        }
+        if self.cursor.place.has(seen::LONG) && self.skip_rest() {
+            return Piece::Nothing;
+        }
+        let start = self.cursor.at;
+        while self.cursor.at - start < STRIDE {
+            let symbol = self.cursor.peek();
+            if symbol == b'\n' {
+                self.end_line();
+            }
+            if matches!(symbol, b'\n' | END) {
+                break;
+            }
+            if let Some(piece) = self.piece() {
+                return piece;
+            }
+        }
+        Piece::Nothing
+    }
+
+    /// Passes at least one symbol.
+    fn piece(&mut self) -> Option<Piece> {
+        if let Some(piece) = self.plain() {
+            return Some(piece);
+        }
+        let symbol = self.cursor.peek();
+        let readings: &[Reading] = match self.cursor.place.previous {
+            b'\n' => &[run::fields::read, run::boxes::read, run::list::read, run::string::read],
+            _ if is_bracket(symbol) || is_quote(symbol) => &[run::list::read, run::string::read],
+            _ => &[],
+        };
+        for reading in readings {
+            let (mut cursor, mut run) = (self.cursor, Run::new(&self.cursor));
+            if reading(&mut cursor, &mut run).is_some() {
+                self.cursor = cursor;
+                return self.sort(&run);
+            }
+        }
+        if self.cursor.in_word() {
+            return self.words();
+        }
+        if self.cursor.at_comment() {
+            self.cursor.place.seen |= seen::LONG_COMMENT;
+            self.skip_rest();
+            return None;
+        }
+        self.punctuation(symbol)
+    }
+
+    fn plain(&mut self) -> Option<Piece> {
+        let (at, mut place) = self.position();
+        let (word, _) = plain::word(self.cursor.window.ascii(at)?)?;
+        let mut cells = [0; 81];
+        plain::take(&mut place, word, &mut cells);
+        self.go_back((at + word.len(), place));
+        Some(Piece::Found(Finding { line: place.line(), board: Ok(cells) }))
+    }
+
+    fn punctuation(&mut self, symbol: u8) -> Option<Piece> {
+        let cursor = &mut self.cursor;
+        cursor.step();
+        match symbol {
+            b' ' | b'\t' => return None,
+            // An escaped line end, as between the rows in a string.
+            b'\\' if matches!(cursor.peek(), b'n' | b'r' | b't') => cursor.step(),
+            BINARY => {
+                while cursor.peek() == BINARY {
+                    cursor.step();
+                }
+                cursor.place.pass_board();
+                return Some(Piece::Found(Finding::refusal(cursor.place.line(), Cause::Binary)));
+            }
+            _ if is_bracket(symbol) => cursor.place.widen_gap(gap::BRACKET),
+            _ => {}
+        }
+        cursor.place.seen |= seen::MARKS;
+        None
+    }
+
+    #[inline(never)]
+    fn words(&mut self) -> Option<Piece> {
+        let cursor = &mut self.cursor;
+        let (enclosed, corner) = (is_quote(cursor.place.previous), cursor.place.previous == b'+');
+        let word = Word::read(cursor);
+        cursor.place.seen |= seen::MARKS;
+        if cursor.window.overrun() {
+            cursor.place.seen |= seen::LONG_WORD;
+        }
+        let mut run = Run::new(cursor);
+        match word.role {
+            Role::Board => return Some(self.board(&word.symbols, run.line)),
+            Role::Text if self.is_empty_board(&word, enclosed) => {
+                return Some(self.board(&word.symbols, run.line));
+            }
+            Role::Text => {
+                self.note_text(word.spelled || word.tally.has_numbers());
+                return None;
+            }
+            Role::Row if word.tally.is_ruling() && (corner || self.cursor.peek() == b'+') => {
+                return None;
+            }
+            Role::Row => {
+                run.slots.extend(word.symbols.kept());
+                run.form.words = 1;
+            }
+            Role::Part => spaced::read(&mut self.cursor, Some(&word), &mut run),
+        }
+        run.form.enclosed = enclosed;
+        self.sort(&run)
+    }
+
+    /// 81 dashes are a rule line, unless they are a string or all that there is.
+    fn is_empty_board(&self, word: &Word, enclosed: bool) -> bool {
+        let cursor = &self.cursor;
+        let alone = || {
+            let first = cursor.place.line() == 1 && !cursor.place.has(seen::LABEL);
+            first && cursor.at_line_end() && cursor.peek_second() == END
+        };
+        word.len() == 81 && word.tally.blanks == 81 && (enclosed || alone())
+    }
+
+    /// Decides what a run is.
+    #[inline(never)]
+    fn sort(&mut self, run: &Run) -> Option<Piece> {
+        if run.slots.len() >= 36 && line::is_board(&run.slots) {
+            return Some(self.board(&run.slots, run.line));
+        }
+        let (at, before) = self.position();
+        let mut after = before;
+        (after.gap, after.seen) =
+            (gap::SAME_LINE, before.seen & !seen::LABEL | seen::MARKS | seen::CELLS);
+        let (labelled, annotated) = (before.has(seen::LABEL), self.is_annotated());
+        let Some(row) = Row::new(run, before.gap, labelled, annotated, (at, after)) else {
+            let tally = run.slots.tally();
+            self.note_text(
+                tally.has_numbers() || (tally.text > 0 && run.form.words > 3 && run.form.bars == 0),
+            );
+            return None;
+        };
+        self.cursor.place = after;
+        Some(Piece::Row(row))
+    }
+
+    /// Whether more than a comment or another row seems to follow on the line.
+    fn is_annotated(&self) -> bool {
+        let mut cursor = self.cursor;
+        for _ in 0..8 {
+            if cursor.at_line_end() || cursor.at_comment() {
+                break;
+            }
+            if cursor.in_word() {
+                return Word::read(&mut cursor).role != Role::Row || self.cursor.in_word();
+            }
+            cursor.step();
+        }
+        false
+    }
+
+    #[inline(never)]
+    fn board(&mut self, slots: &Slots, line: usize) -> Piece {
+        self.cursor.place.pass_board();
+        Piece::Found(match line::read(slots) {
+            Ok(cells) => Finding { line, board: Ok(cells) },
+            Err(cause) => Finding::refusal(line, cause),
+        })
+    }
+
+    fn note_text(&mut self, label: bool) {
+        self.cursor.place.seen |= seen::MARKS | if label { seen::LABEL } else { 0 };
+    }
+
+    fn end_line(&mut self) {
+        let place = &mut self.cursor.place;
+        place.widen_gap(if place.has(seen::CELLS) {
+            gap::LINE
+        } else if place.has(seen::LABEL) {
+            gap::FAR
+        } else if place.has(seen::MARKS) {
+            gap::RULE
+        } else {
+            gap::EMPTY_LINE
+        });
+        self.cursor.step();
+    }
+
+    /// Skips what is left of a comment, or of a word or run that was too long for one step, and
+    /// says whether there was any.
+    #[inline(never)]
+    fn skip_rest(&mut self) -> bool {
+        let cursor = &mut self.cursor;
+        let (start, long) = (cursor.at, cursor.place.seen & seen::LONG);
+        cursor.place.seen &= !seen::LONG;
+        if long & seen::LONG_COMMENT != 0 {
+            cursor.skip_to_line_end();
+        } else if long & seen::LONG_WORD != 0 {
+            spaced::skip_word(cursor);
+        } else {
+            spaced::read(cursor, None, &mut Run::new(cursor));
+        }
+        if cursor.window.overrun() {
+            cursor.place.seen |= long;
+        }
+        cursor.at != start
+    }
+}

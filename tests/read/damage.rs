@@ -1,0 +1,113 @@
+//! A damaged text gives errors, or the boards that it really shows.
+
+use crate::boards;
+use crate::driver::results;
+use crate::layouts::{self, Rows};
+use fastrand::Rng;
+
+type Damage = fn(&mut Rng, &mut Rows);
+
+fn any_row<'a>(rng: &mut Rng, rows: &'a mut Rows) -> &'a mut Vec<String> {
+    &mut rows[rng.usize(..9)]
+}
+
+const DAMAGES: [(&str, Damage); 10] = [
+    ("a cell lost", |rng, rows| _ = any_row(rng, rows).remove(rng.usize(..9))),
+    ("a cell added", |rng, rows| any_row(rng, rows).insert(rng.usize(..=9), "7".into())),
+    ("a column lost", |_, rows| rows.iter_mut().for_each(|row| _ = row.remove(4))),
+    ("a column added", |_, rows| rows.iter_mut().for_each(|row| row.insert(4, "7".into()))),
+    ("a row lost", |rng, rows| _ = rows.remove(rng.usize(..9))),
+    ("a row repeated", |rng, rows| rows.insert(4, rows[rng.usize(..9)].clone())),
+    ("rows cut off", |rng, rows| rows.truncate(rng.usize(5..9))),
+    ("a letter", |rng, rows| any_row(rng, rows)[rng.usize(..9)] = "O".into()),
+    ("pencil marks", |rng, rows| any_row(rng, rows)[rng.usize(..9)] = "257".into()),
+    ("another blank", |rng, rows| {
+        let other = if rows.concat().contains(&"?".into()) { "." } else { "?" };
+        any_row(rng, rows)[rng.usize(..9)] = other.into();
+    }),
+];
+
+#[test]
+fn a_damaged_board_is_refused_and_its_neighbours_are_read() {
+    let rng = &mut Rng::with_seed(1);
+    let boards: Vec<String> = (0..50).map(|_| boards::ordinary(rng)).collect();
+    for layout in layouts::ALL {
+        for (name, damage) in DAMAGES {
+            for between in ["\n\n\n", "Next\n"].repeat(6) {
+                let [first, second, third] = [(); 3].map(|()| rng.choice(&boards).unwrap());
+                let blank = rng.choice(layout.blanks).unwrap();
+                let mut rows = layouts::rows(second, blank);
+                damage(rng, &mut rows);
+                let texts = [
+                    layout.write(first, blank),
+                    layout.write_rows(&rows),
+                    layout.write(third, blank),
+                ];
+                let found = results(texts.join(between));
+                let fine = matches!(&found[..], [Ok(a), errors @ .., Ok(b)]
+                    if (a, b) == (first, third) && !errors.is_empty() && errors.iter().all(Result::is_err));
+                assert!(fine, "{name}: {found:#?}\n{}", texts[1]);
+            }
+        }
+    }
+}
+
+/// With little or nothing between boards, good ones may be lost too, but none is made up.
+#[test]
+fn damage_among_close_boards_makes_up_nothing() {
+    let rng = &mut Rng::with_seed(2);
+    let boards: Vec<String> = (0..4).map(|_| boards::ordinary(rng)).collect();
+    for layout in layouts::ALL {
+        for (name, damage) in DAMAGES {
+            for between in layout.separators(&["", "\n"]).repeat(4) {
+                let blank = rng.choice(layout.blanks).unwrap();
+                let mut all: Vec<Rows> =
+                    boards.iter().map(|board| layouts::rows(board, blank)).collect();
+                let damaged = rng.choice(&mut all).unwrap();
+                damage(rng, damaged);
+                let texts: Vec<_> = all.iter().map(|rows| layout.write_rows(rows)).collect();
+                let (text, found) = (texts.join(between), results(texts.join(between)));
+                let real = found.iter().flatten().all(|board| boards.contains(board));
+                assert!(real && found.iter().any(Result::is_err), "{name}: {found:#?}\n{text}");
+            }
+        }
+    }
+}
+
+/// Whatever one slip does to the text, no board is lost in silence, and none has moved cells.
+#[test]
+fn a_slip_of_the_hand() {
+    let rng = &mut Rng::with_seed(3);
+    let boards: Vec<String> = (0..3).map(|_| boards::ordinary(rng)).collect();
+    for layout in layouts::ALL {
+        for _ in 0..200 {
+            let blank = rng.choice(layout.blanks).unwrap();
+            let mut middle: Vec<char> = layout.write(&boards[1], blank).chars().collect();
+            let (at, typed) = (
+                rng.usize(..middle.len()),
+                rng.choice("5.0a ,|\n-\"]:".chars().collect::<Vec<_>>()).unwrap(),
+            );
+            match rng.u8(..3) {
+                0 => _ = middle.remove(at),
+                1 => middle.insert(at, typed),
+                _ => middle[at] = typed,
+            }
+            let middle: String = middle.into_iter().collect();
+            if middle.contains("\n#") {
+                continue;
+            }
+            let [first, last] = [0, 2].map(|index| layout.write(&boards[index], blank));
+            let found = results(format!("{first}Two\n{middle}\nThree\n{last}"));
+            let near = |board: &String| {
+                board.chars().zip(boards[1].chars()).filter(|(a, b)| a != b).count() <= 2
+            };
+            let fine = match &found[..] {
+                [Ok(a), rest @ .., Ok(b)] if (a, b) == (&boards[0], &boards[2]) => {
+                    !rest.is_empty() && rest.iter().flatten().all(near)
+                }
+                _ => false,
+            };
+            assert!(fine, "{found:#?}\n{middle}");
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! `sudoku_read_next`, through the shipped library.
+
+#![allow(unsafe_code)]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod boards;
+mod call;
+mod damage;
+mod driver;
+mod files;
+mod layouts;
+mod round_trip;
+mod streaming;

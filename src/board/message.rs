@@ -12,9 +12,11 @@ pub struct Message {
 
 /// Joins strings, numbers, positions and units into a `Message`.
 macro_rules! message {
-    ($($part:expr),*) => {
-        $crate::board::Message::join(&[$(&$part),*])
-    };
+    ($($part:expr),*) => {{
+        let mut message = $crate::board::Message::new();
+        $($crate::board::Part::append_to(&$part, &mut message);)*
+        message
+    }};
 }
 pub(crate) use message;
 
@@ -26,12 +28,12 @@ pub trait Part {
 impl Message {
     pub const EMPTY: Self = Self { bytes: [0; 128], length: 0 };
 
+    /// Like the methods that add to it, this is one call, since there are many messages and none
+    /// is in a hurry.
     #[cold]
     #[inline(never)]
-    pub fn join(parts: &[&dyn Part]) -> Self {
-        let mut message = Self::EMPTY;
-        message.append(parts);
-        message
+    pub fn new() -> Self {
+        Self::EMPTY
     }
 
     /// The text, padded with NULs.
@@ -39,75 +41,75 @@ impl Message {
         &self.bytes
     }
 
-    fn append(&mut self, parts: &[&dyn Part]) {
-        for part in parts {
-            part.append_to(self);
-        }
-    }
-
     #[inline(never)]
-    fn push(&mut self, byte: u8) {
-        if let Some([slot, _nul, ..]) = self.bytes.get_mut(self.length..) {
+    fn push(&mut self, text: &[u8]) {
+        for &byte in text {
+            let Some([slot, _nul, ..]) = self.bytes.get_mut(self.length..) else { return };
             *slot = byte;
             self.length += 1;
         }
     }
 
     #[inline(never)]
-    fn push_number(&mut self, number: u64) {
+    fn push_number(&mut self, number: usize) {
         if number >= 10 {
             self.push_number(number / 10);
         }
-        self.push(b'0' + (number % 10) as u8);
+        self.push(&[b'0' + (number % 10) as u8]);
     }
 }
 
 /// Only the library's own words are `'static`, so a caller's bytes cannot get in this way.
 impl Part for &'static str {
     fn append_to(&self, message: &mut Message) {
-        self.bytes().for_each(|byte| message.push(byte));
+        message.push(self.as_bytes());
     }
 }
 
 impl Part for Message {
     fn append_to(&self, message: &mut Message) {
-        self.bytes.iter().take(self.length).for_each(|&byte| message.push(byte));
+        message.push(self.bytes.get(..self.length).unwrap_or_default());
     }
 }
 
 impl Part for usize {
     fn append_to(&self, message: &mut Message) {
-        message.push_number(*self as u64);
+        message.push_number(*self);
     }
 }
 
 impl Part for i32 {
+    #[inline(never)]
     fn append_to(&self, message: &mut Message) {
         if *self < 0 {
-            message.push(b'-');
+            message.push(b"-");
         }
-        message.push_number(self.unsigned_abs().into());
+        message.push_number(self.unsigned_abs() as usize);
     }
 }
 
 /// The players' notation, from 1: `r1c1`.
 impl Part for Position {
+    #[inline(never)]
     fn append_to(&self, message: &mut Message) {
-        let (row, column) = (usize::from(self.row) + 1, usize::from(self.column) + 1);
-        message.append(&[&"r", &row, &"c", &column]);
+        for (letter, index) in [(b"r", self.row), (b"c", self.column)] {
+            message.push(letter);
+            message.push_number(usize::from(index) + 1);
+        }
     }
 }
 
 /// From 1, as players count: `box 1`.
 impl Part for Unit {
+    #[inline(never)]
     fn append_to(&self, message: &mut Message) {
-        let kind = match self {
-            Self::Row(_) => "row ",
-            Self::Column(_) => "column ",
-            Self::Box(_) => "box ",
-            Self::Group(_) => "group ",
-        };
-        message.append(&[&kind, &(usize::from(self.index()) + 1)]);
+        message.push(match self {
+            Self::Row(_) => b"row ",
+            Self::Column(_) => b"column ",
+            Self::Box(_) => b"box ",
+            Self::Group(_) => b"group ",
+        });
+        message.push_number(usize::from(self.index()) + 1);
     }
 }
 

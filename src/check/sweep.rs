@@ -3,8 +3,8 @@
 use crate::board::{Digits, Grid, MAX_SIDE, bit};
 
 /// A look-up is quicker than a shift by a variable count, and than clearing the blank's bit.
-static BITS: [Digits; 256] = {
-    let (mut bits, mut digit) = ([0; 256], 1);
+static BITS: [Digits; 64] = {
+    let (mut bits, mut digit) = ([0; 64], 1);
     while digit <= MAX_SIDE {
         bits[digit] = bit(digit as u8);
         digit += 1;
@@ -28,7 +28,7 @@ pub fn has_repeat(grid: &Grid) -> bool {
             let (row, below) = rest.split_at_checked(shape.side()).unwrap_or_default();
             let mut digits = 0;
             for (piece, &digit) in pieces.iter_mut().zip(row) {
-                let bit = BITS[usize::from(digit)];
+                let bit = BITS[usize::from(digit) % 64];
                 *piece |= bit;
                 digits |= bit;
                 cells_total += u64::from(bit);

@@ -1,54 +1,67 @@
 //! The kernel for any CPU: table look-ups into 64-bit words, without branches.
 //!
 //! A *triad* is three cells that share a row and a box. ORing three table entries gives one word
-//! with the digit bit of each cell, and the union of the three:
+//! with the digit bit of each cell, the union of the three, and a tag for each good cell:
 //!
 //! ```text
-//!   bits  63..48      47..32   31..16   15..0
-//!       | a | b | c |   c    |   b    |   a    |
+//!   bits    63..55     53..39    38..26   25..13   12..0
+//!        | a | b | c |  tags   |   c    |   b    |   a    |
 //! ```
 //!
 //! ORing triads along a row or a box leaves that unit's digits in the top field; ORing them down
-//! the board leaves three columns' digits in the others. Read as a number, the union of some bits
-//! equals their sum if they all differ, and is smaller otherwise. Each cell is in three units, so
-//! nothing repeats exactly when the 27 unions add up to three times the sum of all cells.
+//! the board leaves three columns' digits in the low ones. Read as a number, the union of some
+//! bits equals their sum if they all differ, and is smaller otherwise. Each cell is in three
+//! units, so nothing repeats exactly when the 27 unions add up to three times the sum of all cells.
 
 use super::{Comparison, Text};
 use crate::board::{BAD, bit, text_digit};
 
 kernel!(c"portable", || true, avx2: false);
 
-/// Digits take bits 1 to 9 of a field.
-const BAD_BIT: u64 = 1;
-const UNION: u32 = 48;
+/// The widths hold the sum of all 27 triads.
+const CELL_WIDTH: usize = 13;
+const TAG_WIDTH: usize = 5;
+const TAGS: usize = 3 * CELL_WIDTH;
+const UNION: usize = 55;
 
-/// The entry for each place in a triad and each byte.
-static ENTRIES: [[u64; 256]; 3] = {
-    let mut entries = [[0; 256]; 3];
-    let mut index = 0;
-    while index < 3 * 256 {
-        let (place, byte) = (index / 256, index % 256);
-        let digit = text_digit(byte as u8, 9);
-        let field = if digit == BAD { BAD_BIT } else { bit(digit) as u64 };
-        entries[place][byte] = field << UNION | field << (16 * place);
+/// The tables of a triad's three places overlap, to halve their size. Each starts past the last
+/// good byte of the one before, so a bad byte finds zero or the entry of a *later* place. Three
+/// different tags therefore still mean three good cells.
+const OVERLAP: usize = b'9' as usize + 1;
+
+static ENTRIES: [u64; 2 * OVERLAP + 256] = {
+    let (mut entries, mut index) = ([0; 2 * OVERLAP + 256], 0);
+    while index < 3 * OVERLAP {
+        let (place, digit) = (index / OVERLAP, text_digit((index % OVERLAP) as u8, 9));
+        let field = bit(digit) as u64 >> 1;
+        if digit != BAD {
+            entries[index] = field << UNION | tag(place) | field << (CELL_WIDTH * place);
+        }
         index += 1;
     }
     entries
 };
 
+const fn tag(place: usize) -> u64 {
+    1 << (TAGS + TAG_WIDTH * place)
+}
+
 #[inline(always)]
+fn entry<const PLACE: usize>(byte: u8) -> u64 {
+    ENTRIES[PLACE * OVERLAP + usize::from(byte)]
+}
+
+#[inline(never)]
 fn faults(cells: &Text) -> (bool, bool) {
     let (mut stacks, mut unions, mut total) = ([0u64; 3], 0, 0u64);
     for band in cells.as_chunks::<27>().0 {
         let mut boxes = [0; 3];
         for row in band.as_chunks::<9>().0 {
             let mut line = 0;
-            for (stack, &[a, b, c]) in row.as_chunks().0.iter().enumerate() {
-                let triad = ENTRIES[0][usize::from(a)]
-                    | ENTRIES[1][usize::from(b)]
-                    | ENTRIES[2][usize::from(c)];
+            for (&[a, b, c], in_box) in row.as_chunks().0.iter().zip(&mut boxes) {
+                let triad = entry::<0>(a) | entry::<1>(b) | entry::<2>(c);
                 line |= triad;
-                boxes[stack] |= triad;
+                *in_box |= triad;
                 total = total.wrapping_add(triad);
             }
             unions += line >> UNION;
@@ -58,20 +71,22 @@ fn faults(cells: &Text) -> (bool, bool) {
             unions += digits >> UNION;
         }
     }
-    let cell_fields = |word: u64| (word & 0xffff) + (word >> 16 & 0xffff) + (word >> 32 & 0xffff);
-    let [left, middle, right] = stacks;
-    unions += cell_fields(left.wrapping_add(middle).wrapping_add(right));
-    ((left | middle | right) >> UNION & BAD_BIT != 0, unions != 3 * cell_fields(total))
+    let cell_fields = |word: u64| -> u64 {
+        (0..3).map(|place| (word >> (CELL_WIDTH * place)) % (1 << CELL_WIDTH)).sum()
+    };
+    unions += cell_fields(stacks.into_iter().fold(0, u64::wrapping_add));
+    let tags = total & (tag(3) - tag(0));
+    (tags != 27 * (tag(0) | tag(1) | tag(2)), unions != 3 * cell_fields(total))
 }
 
 #[inline(always)]
 fn compare(cells: &Text, puzzle: &Text) -> Comparison {
-    let (mut givens, mut lost, mut filled) = (0, 0, 0);
+    let (mut good, mut lost, mut filled) = (tag(2), 0, 0);
     for (&cell, &given) in cells.iter().zip(puzzle) {
-        let (cell, given) = (ENTRIES[0][usize::from(cell)], ENTRIES[0][usize::from(given)]);
-        givens |= given;
+        let (cell, given) = (entry::<2>(cell), entry::<2>(given));
+        good &= given;
         lost |= given & !cell;
-        filled += usize::from(cell != 0);
+        filled += usize::from(cell != tag(2));
     }
-    Comparison { bad_given: givens & BAD_BIT != 0, changed: lost != 0, blank: filled != 81 }
+    Comparison { bad_given: good == 0, changed: lost != 0, blank: filled != 81 }
 }

@@ -10,7 +10,7 @@ use super::{Comparison, Text};
 
 kernel!(c"ssse3", x86::has_ssse3, avx2: false, #[target_feature(enable = "ssse3")]);
 
-#[inline]
+#[inline(never)]
 #[target_feature(enable = "ssse3")]
 fn faults(cells: &Text) -> (bool, bool) {
     sums::faults(cells, low_plane())

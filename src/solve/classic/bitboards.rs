@@ -1,7 +1,8 @@
 //! Where each digit can still go, one bit a cell.
 //!
-//! A digit has four 32-bit lanes: one for each band of three rows, and one unused. A row takes ten
-//! bits. The tenth stays clear, to catch the carry of arithmetic on all three rows at once.
+//! A digit has four 32-bit lanes: one for each band of three rows, then the first band again, so
+//! that no lane needs masking. A row takes ten bits. The tenth stays clear, to catch the carry of
+//! arithmetic on all three rows at once.
 //!
 //! ```text
 //!   bit   29  28 ...... 20  19  18 ...... 10   9  8 ....... 0
@@ -16,7 +17,6 @@ pub type Bitboard = [u32; 4];
 pub const FIRSTS: u32 = 1 | 1 << 10 | 1 << 20;
 pub const ROW: u32 = 0x1ff;
 pub const BAND: u32 = FIRSTS * ROW;
-pub const ALL: Bitboard = [BAND, BAND, BAND, 0];
 
 /// Digits 1 to 9, then an empty board to fill the last vector of two.
 #[derive(Clone, Copy)]
@@ -58,10 +58,11 @@ impl Bitboards {
                 }
             }
         }
+        planes.iter_mut().for_each(|plane| plane[3] = plane[0]);
         let mut boards = Self([[0; 4]; 10]);
         for (digit, board) in (1..=9u32).zip(&mut boards.0) {
             for (lane, cells) in board.iter_mut().enumerate() {
-                let (mut given, mut blank) = (ALL[lane], ALL[lane]);
+                let (mut given, mut blank) = (BAND, BAND);
                 for (bit, plane) in planes.iter().enumerate() {
                     given &= plane[lane] ^ (digit >> bit & 1).wrapping_sub(1);
                     blank &= !plane[lane];
@@ -70,6 +71,21 @@ impl Bitboards {
             }
         }
         boards
+    }
+
+    /// The digits that the cell at `place` can take. Bit 0 is digit 1.
+    pub fn candidates(&self, place: u32) -> u32 {
+        let (band, bit) = (place as usize / 32 % 4, place % 32);
+        self.0[..9].iter().rev().fold(0, |digits, board| digits << 1 | board[band] >> bit & 1)
+    }
+
+    pub fn strike(&mut self, place: u32, mut digits: u32) {
+        let (band, keep) = (place as usize / 32 % 4, !(1 << (place % 32)));
+        while let Some(board) = self.0.get_mut(digits.trailing_zeros() as usize) {
+            board[band] &= keep;
+            board[3] = board[0];
+            digits &= digits - 1;
+        }
     }
 
     /// Writes the digits of a solved board.

@@ -1,7 +1,5 @@
 //! The search for classic 9x9 boards: depth first, over a bitboard for each digit.
 
-#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
-mod avx2;
 mod bitboards;
 mod lanes;
 mod step;
@@ -10,7 +8,7 @@ use super::{Search, Stop};
 use crate::board::Board;
 use bitboards::Bitboards;
 use core::ops::ControlFlow::{self, Break, Continue};
-use step::{Outcome, Step, Strike};
+use step::{Outcome, Step};
 
 /// Guesses without a solution before the general search takes over. The hardest proper puzzles
 /// stay below this. Some sparse boards need millions, because their contradiction lies apart from
@@ -21,7 +19,7 @@ pub fn search(board: Board, search: &mut Search) -> ControlFlow<Stop> {
     let mut digits = [0; 81];
     board.format.decode(board.bytes, 9, 0, &mut digits);
     let mut descent = Descent { search, step: lanes::step(), patience: PATIENCE };
-    descent.explore(&Bitboards::new(&digits), Strike::NOTHING)
+    descent.explore(&mut Bitboards::new(&digits))
 }
 
 struct Descent<'a> {
@@ -32,22 +30,25 @@ struct Descent<'a> {
 
 impl Descent<'_> {
     /// Each level fills a cell, so the recursion is at most 81 deep.
-    fn explore(&mut self, parent: &Bitboards, mut strike: Strike) -> ControlFlow<Stop> {
-        let mut boards = *parent;
+    fn explore(&mut self, boards: &mut Bitboards) -> ControlFlow<Stop> {
         loop {
-            match (self.step)(&mut boards, strike) {
+            let place = match (self.step)(boards) {
                 Outcome::Dead => return Continue(()),
                 Outcome::Solved => {
                     self.patience = PATIENCE;
                     return self.search.count(|digits| boards.write(digits));
                 }
-                Outcome::Branch(candidate) => {
-                    self.guess()?;
-                    self.explore(&boards, candidate.rivals())?;
-                    self.guess()?;
-                    strike = candidate;
-                }
-            }
+                Outcome::Open(place) => place,
+            };
+            // Guess that the cell's lowest candidate is right, and then that it is wrong.
+            let digits = boards.candidates(place);
+            let others = digits & digits.wrapping_sub(1);
+            let mut filled = *boards;
+            filled.strike(place, others);
+            boards.strike(place, digits ^ others);
+            self.guess()?;
+            self.explore(&mut filled)?;
+            self.guess()?;
         }
     }
 

@@ -1,4 +1,4 @@
-//! One step of the classic search: strike candidates, deduce all that follows, choose a branch.
+//! One step of the classic search: deduce all that follows, then choose a cell to guess at.
 //!
 //! Each round applies every rule to every digit at once, without branches:
 //!
@@ -12,34 +12,17 @@
 //! and band come from the JCZSolve family of solvers, and the view of bands and stacks as
 //! configurations of triads from Tom Dillon's write-up of tdoku.
 
-use super::bitboards::{ALL, BAND, Bitboard, Bitboards, FIRSTS, PEERS, ROW};
+use super::bitboards::{BAND, Bitboard, Bitboards, FIRSTS, PEERS, ROW};
 use super::lanes::Lanes;
 
-pub type Step = fn(&mut Bitboards, Strike) -> Outcome;
+pub type Step = fn(&mut Bitboards) -> Outcome;
 
-/// Digits to take from one cell.
-#[derive(Clone, Copy)]
-pub struct Strike {
-    /// The cell's bit in a bitboard.
-    place: u32,
-    /// Bit 0 is digit 1.
-    digits: u32,
-}
-
-impl Strike {
-    pub const NOTHING: Self = Self { place: 0, digits: 0 };
-
-    /// The same cell's other digits.
-    pub fn rivals(self) -> Self {
-        Self { digits: !self.digits, ..self }
-    }
-}
-
+#[derive(Debug, PartialEq, Eq)]
 pub enum Outcome {
     Dead,
     Solved,
-    /// A candidate to try both ways: as right, then as wrong.
-    Branch(Strike),
+    /// The place in a bitboard of the cell to guess at.
+    Open(u32),
 }
 
 /// The spare bit above each row.
@@ -49,33 +32,20 @@ const TRIADS: u32 = FIRSTS * 0b001_001_001;
 
 /// `N` vectors hold the nine digits.
 #[inline(always)]
-pub fn step_in<V: Lanes, const N: usize>(boards: &mut Bitboards, strike: Strike) -> Outcome {
-    let cell = V::new(|_| lanes_of(1 << (strike.place % 128)));
-    let mut digits = [cell; N];
-    for (index, vector) in digits.iter_mut().enumerate() {
-        let first = index * V::DIGITS;
-        let struck = V::new(|n| [(strike.digits >> (first + n) & 1).wrapping_neg(); 4]);
-        *vector = V::new(|n| boards.0[first + n]) & !(cell & struck);
-    }
+pub fn step_in<V: Lanes, const N: usize>(boards: &mut Bitboards) -> Outcome {
+    let mut digits: [V; N] =
+        core::array::from_fn(|index| V::new(|n| boards.0[index * V::DIGITS + n]));
     let Some(open) = deduce(&mut digits) else { return Outcome::Dead };
     for (index, board) in boards.0.iter_mut().enumerate().take(N * V::DIGITS) {
         *board = digits[index / V::DIGITS].board(index);
     }
-    if open.is_empty() {
-        return Outcome::Solved;
-    }
-    let place = choose(&digits, open);
-    let mut candidates = 0;
-    for (digit, board) in boards.0.iter().enumerate().take(9) {
-        candidates |= (board[place as usize / 32 % 4] >> (place % 32) & 1) << digit;
-    }
-    Outcome::Branch(Strike { place, digits: candidates & candidates.wrapping_neg() })
+    if open.is_empty() { Outcome::Solved } else { Outcome::Open(choose(&digits, open)) }
 }
 
 /// Runs rounds until one fills no cell. Returns the open cells, or `None` on a contradiction.
 #[inline(always)]
 fn deduce<V: Lanes, const N: usize>(digits: &mut [V; N]) -> Option<V> {
-    let (all, none) = (V::new(|_| ALL), V::splat(0));
+    let (all, none) = (V::splat(BAND), V::splat(0));
     let mut was_open = !none;
     loop {
         let [any, several] = tally(digits);
@@ -91,7 +61,7 @@ fn deduce<V: Lanes, const N: usize>(digits: &mut [V; N]) -> Option<V> {
         }
         claimed = claimed ^ claimed.partner().unwrap_or(none);
         // Only a row with no place for its digit borrows.
-        if !((any ^ all) | borrows & V::new(|_| [CARRIES, CARRIES, CARRIES, 0])).is_empty() {
+        if !((any ^ all) | borrows & V::splat(CARRIES)).is_empty() {
             return None;
         }
         let open = several & !claimed;
@@ -108,8 +78,13 @@ fn deduce<V: Lanes, const N: usize>(digits: &mut [V; N]) -> Option<V> {
             let filled = *cells & !several;
             *cells = *cells & !((whole_rows(filled) ^ filled) | (claimed ^ alone));
         }
-        digits.chunks_mut(3).for_each(match_bands);
-        digits.chunks_mut(3).for_each(match_stacks);
+        let (threes, rest) = digits.as_chunks_mut::<3>();
+        for three in threes {
+            match_bands(three);
+            match_stacks(three);
+        }
+        match_bands(rest);
+        match_stacks(rest);
     }
 }
 
@@ -162,12 +137,12 @@ fn match_bands<V: Lanes>(digits: &mut [V]) {
 #[inline(always)]
 fn match_stacks<V: Lanes>(digits: &mut [V]) {
     let mut triads = V::splat(0);
-    for (slot, &cells) in (0..).step_by(10).zip(&*digits) {
+    for (slot, &cells) in [0, 10, 20].into_iter().zip(&*digits) {
         let any = cells.shift(slot) | cells.shift(slot - 10) | cells.shift(slot - 20);
         triads = triads | any & V::splat(ROW << slot);
     }
     let viable = arrangements(triads, 1, TRIADS, V::next_band);
-    for (slot, cells) in (0..).step_by(10).zip(digits) {
+    for (slot, cells) in [0, 10, 20].into_iter().zip(digits) {
         *cells = *cells & (viable.shift(-slot) & V::splat(ROW)).fill_rows();
     }
 }
@@ -208,10 +183,5 @@ fn choose<V: Lanes>(digits: &[V], open: V) -> u32 {
 
 #[inline(always)]
 fn bits_of(board: Bitboard) -> u128 {
-    board.into_iter().rev().fold(0, |bits, lane| bits << 32 | u128::from(lane))
-}
-
-#[inline(always)]
-fn lanes_of(bits: u128) -> Bitboard {
-    [0, 32, 64, 96].map(|shift| (bits >> shift) as u32)
+    board[..3].iter().rev().fold(0, |bits, &lane| bits << 32 | u128::from(lane))
 }

@@ -1,0 +1,125 @@
+//! The vectors that hold bitboards. All compute the same bits, so every CPU makes the same guesses.
+
+#![allow(unsafe_code)]
+
+use super::bitboards::Bitboard;
+use core::ops::{BitAnd, BitOr, BitXor, Not};
+
+/// The bitboards of `DIGITS` digits. Arithmetic wraps, in each 32-bit lane by itself.
+pub trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+{
+    const DIGITS: usize;
+
+    /// `board` gives each bitboard by its index in the vector.
+    fn new(board: impl Fn(usize) -> Bitboard) -> Self;
+    fn board(self, index: usize) -> Bitboard;
+    fn add(self, other: Self) -> Self;
+    fn sub(self, other: Self) -> Self;
+    /// Shifts left, or right for a negative count.
+    fn shift(self, count: i32) -> Self;
+    /// Copies the first row of each band to the other two, which must be empty.
+    #[inline(always)]
+    fn fill_rows(self) -> Self {
+        self | self.shift(10) | self.shift(20)
+    }
+    /// Gives each band the lane of the next, and the last that of the first.
+    fn next_band(self) -> Self;
+    /// The two bitboards swapped, if there are two.
+    #[inline(always)]
+    fn partner(self) -> Option<Self> {
+        None
+    }
+    fn is_empty(self) -> bool;
+
+    #[inline(always)]
+    fn splat(bits: u32) -> Self {
+        Self::new(|_| [bits; 4])
+    }
+}
+
+/// Defines a type of `Lanes` around one register. Each expression sees the registers of its
+/// operands. The module that uses this must keep the type from CPUs that lack its instructions.
+macro_rules! lanes {
+    (
+        $type:ident($register:ty), digits: $digits:literal;
+        and, or, xor, add, sub: $and:expr, $or:expr, $xor:expr, $add:expr, $sub:expr;
+        shift($shifted:ident, $count:ident) => $shift:expr;
+        is_empty($tested:ident) => $is_empty:expr;
+        $($method:ident($operand:ident) -> $result:ty => $body:expr;)*
+    ) => {
+        #[derive(Clone, Copy)]
+        struct $type($register);
+
+        lanes!(@operator $type, BitAnd, bitand, $and);
+        lanes!(@operator $type, BitOr, bitor, $or);
+        lanes!(@operator $type, BitXor, bitxor, $xor);
+
+        impl core::ops::Not for $type {
+            type Output = Self;
+
+            #[inline(always)]
+            fn not(self) -> Self {
+                self ^ Self::splat(u32::MAX)
+            }
+        }
+
+        impl Lanes for $type {
+            const DIGITS: usize = $digits;
+
+            #[inline(always)]
+            fn new(board: impl Fn(usize) -> Bitboard) -> Self {
+                let boards: [Bitboard; $digits] = core::array::from_fn(board);
+                // SAFETY: both are plain integers.
+                Self(unsafe { core::mem::transmute_copy(&boards) })
+            }
+
+            #[inline(always)]
+            fn board(self, index: usize) -> Bitboard {
+                // SAFETY: both are plain integers.
+                let boards: [Bitboard; $digits] = unsafe { core::mem::transmute_copy(&self.0) };
+                boards[index % Self::DIGITS]
+            }
+
+            lanes!(@method add(self, other: Self) -> Self => Self($add(self.0, other.0)));
+            lanes!(@method sub(self, other: Self) -> Self => Self($sub(self.0, other.0)));
+            lanes!(@method shift(self, $count: i32) -> Self => { let $shifted = self.0; Self($shift) });
+            lanes!(@method is_empty(self) -> bool => { let $tested = self.0; $is_empty });
+            $(lanes!(@method $method(self) -> $result => { let $operand = self.0; $body });)*
+        }
+    };
+    (@operator $type:ident, $trait:ident, $method:ident, $function:expr) => {
+        impl core::ops::$trait for $type {
+            type Output = Self;
+
+            lanes!(@method $method(self, other: Self) -> Self => Self($function(self.0, other.0)));
+        }
+    };
+    (@method $name:ident($($parameters:tt)*) -> $result:ty => $body:expr) => {
+        #[inline(always)]
+        #[allow(unused_unsafe, reason = "plain Rust needs none")]
+        fn $name($($parameters)*) -> $result {
+            // SAFETY: the type is kept from CPUs that lack the instructions. None touches memory.
+            unsafe { $body }
+        }
+    };
+}
+
+core::cfg_select! {
+    all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2") => {
+        #[cfg(test)]
+        mod plain;
+        mod x86;
+        pub use x86::step;
+    }
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
+        #[cfg(test)]
+        mod plain;
+        mod neon;
+        pub use neon::step;
+    }
+    _ => {
+        mod plain;
+        pub use plain::step;
+    }
+}

@@ -87,6 +87,47 @@ static void test_rules(void)
           SUDOKU_CONFLICT);
 }
 
+static void test_solutions(void)
+{
+    static const sudoku_rules four = {4, 0, 0, 0, NULL, 0, 0};
+    static const unsigned char empty[16] = {0};
+    char solution[81];
+    int found;
+
+    CHECK(sudoku_find_solutions(NULL, PUZZLE, 81, SUDOKU_TEXT, 2, 0, solution, &found) ==
+          SUDOKU_OK);
+    CHECK(found == 1 && memcmp(solution, SOLUTION, 81) == 0);
+    CHECK(sudoku_find_solutions(NULL, with(PUZZLE, 2, '1'), 81, SUDOKU_TEXT, 1, 0, NULL, NULL) ==
+          SUDOKU_NO_SOLUTION);
+    CHECK(sudoku_find_solutions(&four, empty, 16, SUDOKU_INT8, 999, 0, NULL, &found) ==
+          SUDOKU_NOT_UNIQUE);
+    CHECK(found == 288);
+    CHECK(sudoku_find_solutions(&four, empty, 16, SUDOKU_INT8, 999, 1, NULL, NULL) ==
+          SUDOKU_GAVE_UP);
+}
+
+static void test_reader(void)
+{
+    static const sudoku_reader start = {0, 0, {0}};
+    sudoku_reader reader = start;
+    sudoku_report report;
+    char text[2 * 82], cells[82];
+
+    memcpy(text, PUZZLE, 81);
+    memcpy(text + 82, SOLUTION, 81);
+    text[81] = text[82 + 81] = '\n';
+    CHECK(sudoku_read_next(&reader, text, 40, 1, cells, NULL) == SUDOKU_NEED_MORE);
+    reader = start;
+    CHECK(sudoku_read_next(&reader, text, sizeof text, 0, cells, NULL) == SUDOKU_OK);
+    CHECK(reader.line == 1 && strcmp(cells, PUZZLE) == 0);
+    CHECK(sudoku_read_next(&reader, text, sizeof text, 0, cells, NULL) == SUDOKU_OK);
+    CHECK(reader.line == 2 && strcmp(cells, SOLUTION) == 0);
+    CHECK(sudoku_read_next(&reader, text, sizeof text, 0, cells, NULL) == SUDOKU_END);
+    reader = start;
+    CHECK(sudoku_read_next(&reader, text, 80, 0, cells, &report) == SUDOKU_BAD_TEXT);
+    CHECK(report.message[0] != '\0');
+}
+
 static void test_errors(void)
 {
     static const sudoku_rules too_large = {32, 0, 0, SUDOKU_NO_BOXES, NULL, 0, 0};
@@ -108,5 +149,7 @@ void test_calls(void)
     CHECK(strcmp(sudoku_status_text(SUDOKU_OK), sudoku_status_text(-99)) != 0);
     test_classic();
     test_rules();
+    test_solutions();
+    test_reader();
     test_errors();
 }

@@ -56,7 +56,7 @@ int next_kernel(int *index)
 int main(int argc, char **argv)
 {
     const char *first = sudoku_kernel();
-    int kernel;
+    int quick = argc > 2 && strcmp(argv[2], "quick") == 0, kernel;
 
     CHECK(argc < 2 || strcmp(first, argv[1]) == 0);
     CHECK(sudoku_use_kernel("portable") == SUDOKU_OK);
@@ -73,7 +73,8 @@ int main(int argc, char **argv)
         test_calls();
     }
     say("\n");
-    test_kernels(argc > 2 && strcmp(argv[2], "quick") == 0);
+    test_kernels(quick);
+    test_solver(quick);
 
     say_number(failures);
     say(" of ");

@@ -29,5 +29,6 @@ int naive_solution(const char *cells, const char *puzzle);
 void test_layouts(void);
 void test_calls(void);
 void test_kernels(int quick);
+void test_solver(int quick);
 
 #endif

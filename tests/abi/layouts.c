@@ -33,4 +33,9 @@ void test_layouts(void)
     FIELD(sudoku_report, index, 24, 24);
     FIELD(sudoku_report, reserved, 28, 28);
     FIELD(sudoku_report, message, 32, 32);
+
+    SIZE(sudoku_reader, 256, 512);
+    FIELD(sudoku_reader, offset, 0, 0);
+    FIELD(sudoku_reader, line, 4, 8);
+    FIELD(sudoku_reader, state, 8, 16);
 }

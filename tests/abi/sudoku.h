@@ -211,6 +211,18 @@ typedef struct sudoku_report {
   char message[128];
 } sudoku_report;
 
+/* A position in a text. Zero all of it for each new text. It holds no pointer,
+ * so it may be copied, and needs no cleaning up.
+ */
+typedef struct sudoku_reader {
+  /* How many bytes of the text have been consumed. */
+  size_t offset;
+  /* The line, from 1, of the first cell of the last board or error. */
+  size_t line;
+  /* Private. */
+  size_t state[62];
+} sudoku_reader;
+
 /* Returns 1 if the first 81 bytes are each '1' to '9', '.' or '0', and no digit
  * repeats in a row, column or box. Returns 0 otherwise, and for NULL or a
  * shorter string.
@@ -287,6 +299,27 @@ SUDOKU_API int SUDOKU_CALL sudoku_conflict_marks(const sudoku_rules *rules, cons
 SUDOKU_API int SUDOKU_CALL sudoku_candidate_masks(const sudoku_rules *rules, const void *cells,
     size_t size, int format, unsigned int *masks);
 
+/* Counts a board's solutions, up to limit, into found. Returns the first of:
+ *
+ *   (as sudoku_check_cells)  The board already breaks a rule; found is 0.
+ *   SUDOKU_GAVE_UP           More than max_guesses guesses would be needed, so the
+ *                            answer is unknown. found has the solutions so far.
+ *   SUDOKU_NO_SOLUTION       It found none.
+ *   SUDOKU_OK                It found one: with a limit of 1 the board is
+ *                            solvable, and with a limit of 2 it is unique.
+ *   SUDOKU_NOT_UNIQUE        It found more.
+ *
+ * Every branch tried is a guess, and the work between guesses is bounded. Pass 0
+ * for no bound; large or unusual boards can then take very long. A limit below 1
+ * or a negative max_guesses is SUDOKU_ERROR_ARGUMENT.
+ *
+ * If found is at least 1, the first solution is written to solution: size bytes
+ * in the format of cells, with letters in upper case and no NUL. Otherwise
+ * solution is untouched. It may be cells itself.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_find_solutions(const sudoku_rules *rules, const void *cells,
+    size_t size, int format, int limit, int max_guesses, void *solution, int *found);
+
 /* Checks many boards where they lie. Writes to statuses, one byte a board, what
  * sudoku_check_cells would return, and returns the first that is not SUDOKU_OK,
  * or SUDOKU_OK.
@@ -306,6 +339,32 @@ SUDOKU_API int SUDOKU_CALL sudoku_check_batch(const sudoku_rules *rules, const v
 SUDOKU_API int SUDOKU_CALL sudoku_check_solution_batch(const sudoku_rules *rules,
     const void *cells, size_t size, int format, const void *puzzles, size_t stride, size_t boards,
     unsigned char *statuses);
+
+/* Finds the next 9x9 board in the size bytes of text, from reader->offset on:
+ * 81 cells on a line, nine rows with or without a frame, a spreadsheet, or a list
+ * as programs print it, among titles and comments, in UTF-8 or in UTF-16 with a
+ * byte-order mark. docs/formats.md has the details. It does not judge the board.
+ *
+ * Set more to 0 if the text ends here, and to 1 if you have more to append. The
+ * results are the same wherever a text is split. Call it in a loop:
+ *
+ *   SUDOKU_OK         cells82 holds 81 digits and dots, then a NUL. It is written
+ *                     in no other case. The board began on reader->line.
+ *   SUDOKU_BAD_TEXT   Something like a board cannot be read safely. The report's
+ *                     message names the line and the cause, and the next call
+ *                     goes on after it. A text with no board and no other error
+ *                     gets this once.
+ *   SUDOKU_NEED_MORE  Only if more is not 0. Drop the first reader->offset bytes,
+ *                     set reader->offset to 0, append text and call again. Under
+ *                     16 KiB is left however long a line is, so a buffer of that
+ *                     size is enough for any text.
+ *   SUDOKU_END        Only if more is 0. Nothing is left.
+ *
+ * text needs no NUL, and may be NULL if size is 0. An offset past size is
+ * SUDOKU_ERROR_ARGUMENT. Time is linear in the size of the text.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_read_next(sudoku_reader *reader, const char *text, size_t size,
+    int more, char *cells82, sudoku_report *report);
 
 /* A short description of any status, even an unknown one. The string is static:
  * never NULL, and not to be freed.

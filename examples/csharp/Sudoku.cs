@@ -41,6 +41,14 @@ public static class Sudoku
         public string message;
     }
 
+    [StructLayout(LayoutKind.Sequential)]
+    public class Reader
+    {
+        public UIntPtr offset, line;
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 62)]
+        public UIntPtr[] state = new UIntPtr[62];
+    }
+
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int sudoku_is_valid(string cells81);
 
@@ -68,12 +76,20 @@ public static class Sudoku
         int format, [Out] uint[] masks);
 
     [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int sudoku_find_solutions(Rules rules, int[] cells, UIntPtr size,
+        int format, int limit, int max_guesses, [Out] int[] solution, out int found);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int sudoku_check_batch(Rules rules, int[] cells, UIntPtr size, int format,
         UIntPtr stride, UIntPtr boards, [Out] byte[] statuses);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int sudoku_check_solution_batch(Rules rules, int[] cells, UIntPtr size,
         int format, int[] puzzles, UIntPtr stride, UIntPtr boards, [Out] byte[] statuses);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int sudoku_read_next([In, Out] Reader reader, byte[] text, UIntPtr size,
+        int more, [Out] byte[] cells82, [Out] Report report);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern IntPtr sudoku_status_text(int status);

@@ -23,6 +23,7 @@ typedef struct {
   int row; int column; int digit; int other_row; int other_column; int rule; int index;
   int reserved; char message[128];
 } sudoku_report;
+typedef struct { size_t offset; size_t line; size_t state[62]; } sudoku_reader;
 
 int sudoku_is_valid(const char *cells81);
 int sudoku_is_valid_rows(const char *const *rows9);
@@ -36,10 +37,14 @@ int sudoku_conflict_marks(const sudoku_rules *rules, const void *cells, size_t s
     unsigned char *marks);
 int sudoku_candidate_masks(const sudoku_rules *rules, const void *cells, size_t size, int format,
     unsigned int *masks);
+int sudoku_find_solutions(const sudoku_rules *rules, const void *cells, size_t size, int format,
+    int limit, int max_guesses, void *solution, int *found);
 int sudoku_check_batch(const sudoku_rules *rules, const void *cells, size_t size, int format,
     size_t stride, size_t boards, unsigned char *statuses);
 int sudoku_check_solution_batch(const sudoku_rules *rules, const void *cells, size_t size,
     int format, const void *puzzles, size_t stride, size_t boards, unsigned char *statuses);
+int sudoku_read_next(sudoku_reader *reader, const char *text, size_t size, int more,
+    char *cells82, sudoku_report *report);
 const char *sudoku_status_text(int status);
 int sudoku_version(void);
 const char *sudoku_kernel(void);

@@ -47,6 +47,10 @@ class Report(Structure):
     )
 
 
+class Reader(Structure):
+    _fields_ = (("offset", c_size_t), ("line", c_size_t), ("state", c_size_t * 62))
+
+
 lib = CDLL("sudoku.dll" if sys.platform == "win32" else "libsudoku.so.1")
 
 _BOARD = (POINTER(Rules), c_void_p, c_size_t, c_int)  # rules, cells, size, format
@@ -60,8 +64,10 @@ lib.sudoku_check_move.argtypes = (*_BOARD, c_int, c_int, c_int, _REPORT)
 lib.sudoku_check_solution.argtypes = (*_BOARD, c_void_p, _REPORT)
 lib.sudoku_conflict_marks.argtypes = (*_BOARD, c_void_p)
 lib.sudoku_candidate_masks.argtypes = (*_BOARD, c_void_p)
+lib.sudoku_find_solutions.argtypes = (*_BOARD, c_int, c_int, c_void_p, POINTER(c_int))
 lib.sudoku_check_batch.argtypes = (*_BOARD, *_BATCH)
 lib.sudoku_check_solution_batch.argtypes = (*_BOARD, c_void_p, *_BATCH)
+lib.sudoku_read_next.argtypes = (POINTER(Reader), c_char_p, c_size_t, c_int, c_char_p, _REPORT)
 lib.sudoku_status_text.argtypes = (c_int,)
 lib.sudoku_status_text.restype = c_char_p
 lib.sudoku_version.argtypes = ()

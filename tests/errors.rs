@@ -315,3 +315,25 @@ fn the_error_nearest_zero_comes_first() {
         });
     }
 }
+
+#[test]
+fn limits_and_budgets() {
+    for limit in [MIN, -1, 0] {
+        refused(&[Solve], ERROR_ARGUMENT, "", |call| call.limit = limit);
+    }
+    for max_guesses in [MIN, -1] {
+        refused(&[Solve], ERROR_ARGUMENT, "", |call| call.max_guesses = max_guesses);
+    }
+    for (limit, max_guesses) in [(1, 0), (1, 1), (1, MAX), (MAX, 1)] {
+        accepted(&[Solve], |call| (call.limit, call.max_guesses) = (limit, max_guesses));
+    }
+}
+
+#[test]
+fn a_message_says_what_would_be_right() {
+    refused(&[Move], ERROR_ARGUMENT, "digit is 0, but must be 1 to 9", |call| call.digit = 0);
+    let negative = [Group { sum: -4, ..group(&[0]) }];
+    refused(ALL, ERROR_RULES, "sum is -4, but must be 0 or more", under(&with_groups(&negative)));
+    let outside = [group(&[81])];
+    refused(ALL, ERROR_RULES, "81, but cells run from 0 to 80", under(&with_groups(&outside)));
+}

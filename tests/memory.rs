@@ -149,6 +149,7 @@ fn compare_at_offsets(offsets: usize) {
                 compare::batch(caller, &batch[offset..], Some(&batch[offset..]), size, 5);
                 let last = &batch[offset + 4 * size..];
                 compare::board(caller, last);
+                compare::search(caller, last, 2, 20);
                 compare::a_move(caller, last, grid.len() - 1, 1);
             }
         }

@@ -3,9 +3,11 @@
 mod common;
 
 use common::abi::*;
-use common::caller::{self, Caller};
+use common::caller::{self, Caller, Found};
+use common::lists::Entry;
 use common::variant::BLANK;
-use common::{for_each_kernel, lists, naive};
+use common::{compare, for_each_kernel, lists, naive};
+use std::ffi::c_int;
 
 #[test]
 fn every_board_is_valid_and_every_solution_solves_its_puzzle() {
@@ -54,4 +56,63 @@ fn files_are_checked_where_they_lie() {
         let statuses = classic.check_solution_batch(&text[82..], Some(&text[164..]), 164, 9_999);
         assert_eq!(statuses, [GIVEN_CHANGED; 9_999], "each answer against the next puzzle");
     });
+}
+
+/// Searches a whole list, and compares each solution with the list's, if it has one.
+fn search(name: &str, limit: c_int, max_guesses: c_int) -> impl Iterator<Item = (Entry, Found)> {
+    lists::public(name).into_iter().map(move |entry| {
+        let caller = Caller::new(&entry.variant, 1).terse();
+        let found = compare::search(&caller, &entry.board, limit, max_guesses);
+        assert!(entry.solution().is_none() || entry.solution() == found.solution, "{found:?}");
+        (entry, found)
+    })
+}
+
+#[test]
+fn classic_puzzles_have_one_solution_or_several_as_listed() {
+    for_each_kernel(|kernel| {
+        for (name, status) in [
+            ("easy-with-solutions.csv", OK),
+            ("17-clue.txt", OK),
+            ("top1465.txt", OK),
+            ("hardest.txt", OK),
+            ("many-solutions.txt", NOT_UNIQUE),
+        ] {
+            for (line, (_, found)) in search(name, 2, 100_000).enumerate() {
+                assert_eq!(found.status, status, "{kernel}: {name}:{}", line + 1);
+            }
+        }
+    });
+}
+
+#[test]
+fn both_searches_count_solutions_exactly() {
+    for_each_kernel(|_| {
+        for (entry, found) in search("solution-counts.txt", c_int::MAX, 0) {
+            let other = compare::search(&Caller::general(1), &entry.board, c_int::MAX, 0);
+            assert_eq!([found.count, other.count], [entry.rest[0].parse::<c_int>().unwrap(); 2]);
+        }
+    });
+}
+
+#[test]
+fn small_puzzles_and_variants_are_unique() {
+    for name in ["4x4.tsv", "6x6.txt", "variants.tsv"] {
+        for (line, (_, found)) in search(name, 2, 10_000).enumerate() {
+            assert_eq!(found.status, OK, "{name}:{}", line + 1);
+        }
+    }
+}
+
+#[test]
+fn large_puzzles_are_solved_within_10000_guesses() {
+    for (name, may_give_up) in [("16x16.txt", 0), ("25x25.txt", 105 - 94)] {
+        let mut unsolved = Vec::new();
+        for (entry, found) in search(name, 1, 10_000).filter(|(_, found)| found.status != OK) {
+            assert_eq!(found.status, GAVE_UP, "{:?}", entry.rest);
+            unsolved.extend(entry.rest);
+        }
+        println!("{name} gives up on {unsolved:?}");
+        assert!(unsolved.len() <= may_give_up);
+    }
 }

@@ -75,6 +75,23 @@ fn every_call_up_to_side_31() {
             }
         });
         println!("{function:?}: {most} bytes");
-        assert!(most <= 8 * KIB, "{function:?}");
+        assert!(most <= if function == Function::Solve { 64 } else { 8 } * KIB, "{function:?}");
+    }
+}
+
+/// Empty boards make the deepest searches.
+#[test]
+fn a_thread_with_a_small_stack_can_search() {
+    for variant in [Variant::CLASSIC, Variant::boxed(5, 5), Variant::latin(31)] {
+        let caller = Caller::new(&variant, 8);
+        let bytes = caller.encode(&variant.empty());
+        for_each_kernel(|_| {
+            // The thread's own needs come out of the same stack.
+            let small = std::thread::Builder::new().stack_size((64 + 16) * KIB);
+            let search = || caller.find_solutions(&bytes, 2, 10_000);
+            let found =
+                std::thread::scope(|scope| small.spawn_scoped(scope, search).unwrap().join());
+            assert_eq!(found.unwrap().status, NOT_UNIQUE);
+        });
     }
 }

@@ -67,3 +67,20 @@ fn checks_stay_right_while_other_threads_switch_kernels() {
         }
     });
 }
+
+#[test]
+fn many_threads_search_at_once() {
+    let rng = &mut Rng::with_seed(1);
+    let mut searches = Vec::new();
+    for shape in [Variant::CLASSIC, Variant::boxed(3, 2)].iter().cycle().take(40) {
+        let (caller, grid) = random::game(rng, shape.clone());
+        let bytes = caller.encode(&random::keep(rng, &grid, grid.len() / 4));
+        let alone = compare::search(&caller, &bytes, 100, 1000);
+        searches.push((caller, bytes, alone));
+    }
+    together(|index| {
+        for (caller, bytes, alone) in searches.iter().cycle().skip(index).take(100) {
+            assert_eq!(caller.find_solutions(bytes, 100, 1000), *alone);
+        }
+    });
+}

@@ -36,6 +36,11 @@ impl Caller {
         Self { rules: None, ..Self::new(&Variant::CLASSIC, format) }
     }
 
+    /// Classic rules with a group that adds nothing, but takes them off the classic paths.
+    pub fn general(format: c_int) -> Self {
+        Self::new(&Variant::CLASSIC.with([vec![0, 1]]), format)
+    }
+
     pub fn new(variant: &Variant, format: c_int) -> Self {
         let lists = variant.groups.iter().map(|g| g.cells.iter().map(|&c| c as c_int).collect());
         let lists: Vec<Vec<c_int>> = lists.collect();

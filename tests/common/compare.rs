@@ -1,7 +1,7 @@
 //! The library against the naive checker, for the property tests and the fuzz targets alike.
 
 use super::abi::*;
-use super::caller::Caller;
+use super::caller::{Caller, Found};
 use super::cells::show;
 use super::naive::{self, Verdict};
 use std::ffi::c_int;
@@ -65,4 +65,41 @@ pub fn batch(caller: &Caller, bytes: &[u8], puzzles: Option<&[u8]>, stride: usiz
         assert_eq!(checked[index], expected.status, "{}", case());
         assert_eq!(solved[index], solution(caller, bytes, puzzle), "{}", case());
     }
+}
+
+/// Searches, and checks all that can be checked without searching again: that the status fits the
+/// count, and that a solution breaks no rule, keeps its givens and is spelled plainly.
+pub fn search(caller: &Caller, bytes: &[u8], limit: c_int, max_guesses: c_int) -> Found {
+    let (variant, board) = (&caller.variant, caller.decode(bytes));
+    let found = caller.find_solutions(bytes, limit, max_guesses);
+    let case =
+        || format!("{found:?}, limit {limit}, budget {max_guesses}: {}", case(caller, bytes));
+    let (status, counts) = match (naive::check_cells(variant, &board).status, found.count) {
+        (OK, _) if found.status == GAVE_UP && max_guesses != 0 => (GAVE_UP, 0..=limit - 1),
+        (OK, 0) => (NO_SOLUTION, 0..=0),
+        (OK, 1) => (OK, 1..=1),
+        (OK, _) => (NOT_UNIQUE, 2..=limit),
+        (fault, _) => (fault, 0..=0),
+    };
+    assert!(found.status == status && counts.contains(&found.count), "{}", case());
+    assert_eq!(found.solution.is_some(), found.count > 0, "{}", case());
+    if let Some(written) = &found.solution {
+        let solution = caller.decode(written);
+        assert_eq!(
+            naive::check_solution(variant, &solution, Some(&board)).status,
+            OK,
+            "{}",
+            case()
+        );
+        assert_eq!(*written, caller.encode(&solution), "{}", case());
+    }
+    found
+}
+
+/// Searches, and compares the count with brute force.
+pub fn count(caller: &Caller, bytes: &[u8], limit: c_int) -> Found {
+    let found = search(caller, bytes, limit, 0);
+    let expected = naive::solutions(&caller.variant, &caller.decode(bytes), limit as usize);
+    assert_eq!(found.count as usize, expected.len(), "limit {limit}: {}", case(caller, bytes));
+    found
 }

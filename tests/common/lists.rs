@@ -3,6 +3,7 @@
 use super::cells;
 use super::variant::{Board, Variant};
 
+#[derive(Clone, Copy)]
 pub struct Case {
     pub board: &'static str,
     pub valid: bool,

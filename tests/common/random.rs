@@ -1,9 +1,9 @@
 //! Seeded rules, boards and faults.
 
-use super::abi::{FORMATS, TEXT};
+use super::abi::{FORMATS, OK, TEXT};
 use super::caller::Caller;
-use super::cells;
 use super::variant::{BLANK, Board, Group, Variant};
+use super::{cells, naive};
 use fastrand::Rng;
 use std::ffi::c_int;
 
@@ -150,4 +150,22 @@ pub fn attempt(rng: &mut Rng, caller: &Caller, grid: &[u8]) -> Vec<u8> {
         cells::store(&mut bytes, caller.format, rng.usize(..area), near_miss(rng, caller));
     }
     bytes
+}
+
+/// Some of `grid`, and a third of the time one more digit that is legal but may be wrong.
+pub fn puzzle(rng: &mut Rng, variant: &Variant, grid: &[u8], givens: usize) -> Board {
+    let mut board = keep(rng, grid, givens);
+    if rng.u8(..3) == 0 {
+        let (cell, digit) = (rng.usize(..grid.len()), rng.u8(1..=variant.side as u8));
+        if naive::check_move(variant, &board, cell, digit).status == OK {
+            board[cell] = digit;
+        }
+    }
+    board
+}
+
+/// A `puzzle` as text.
+pub fn classic_puzzle(rng: &mut Rng, givens: std::ops::Range<usize>) -> Vec<u8> {
+    let (grid, givens) = (grid(rng, &Variant::CLASSIC), rng.usize(givens));
+    cells::encode(&puzzle(rng, &Variant::CLASSIC, &grid, givens), TEXT)
 }

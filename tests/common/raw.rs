@@ -14,12 +14,13 @@ pub enum Function {
     Masks,
     Batch,
     SolutionBatch,
+    Solve,
 }
 
 impl Function {
-    pub const ALL: [Self; 7] = {
+    pub const ALL: [Self; 8] = {
         use Function::*;
-        [Cells, Move, Solution, Marks, Masks, Batch, SolutionBatch]
+        [Cells, Move, Solution, Marks, Masks, Batch, SolutionBatch, Solve]
     };
 
     pub fn has_report(self) -> bool {
@@ -32,6 +33,7 @@ impl Function {
             Self::Marks => caller.variant.area(),
             Self::Masks => caller.variant.area() * size_of::<u32>(),
             Self::Batch | Self::SolutionBatch => boards,
+            Self::Solve => caller.size(),
         }
     }
 }
@@ -72,7 +74,7 @@ impl Arguments {
             stride: caller.size(),
             boards: 1,
             limit: 2,
-            max_guesses: 1000,
+            max_guesses: 20,
             output: null_mut(),
             found: null_mut(),
             report: null_mut(),
@@ -84,7 +86,7 @@ impl Arguments {
     /// The pointers must keep the header's terms, unless the call is to fail before it uses them.
     pub unsafe fn call(&self, function: Function) -> c_int {
         let &Self { rules, cells, size, format, puzzle, output, report, .. } = self;
-        let &Self { row, column, digit, stride, boards, .. } = self;
+        let &Self { row, column, digit, stride, boards, limit, max_guesses, found, .. } = self;
         // SAFETY: the caller vouches for the pointers.
         unsafe {
             match function {
@@ -99,6 +101,16 @@ impl Arguments {
                 Function::Masks => {
                     sudoku_candidate_masks(rules, cells, size, format, output.cast())
                 }
+                Function::Solve => sudoku_find_solutions(
+                    rules,
+                    cells,
+                    size,
+                    format,
+                    limit,
+                    max_guesses,
+                    output.cast(),
+                    found,
+                ),
                 Function::Batch => {
                     sudoku_check_batch(rules, cells, size, format, stride, boards, output)
                 }

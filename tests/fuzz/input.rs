@@ -29,8 +29,11 @@ impl Input<'_> {
         assert!(choices.iter().any(|name| unsafe { sudoku_use_kernel(name.as_ptr()) } == OK));
     }
 
-    /// Rules, classic half the time and else up to side `largest`, and a full board of their shape.
-    pub fn game(&mut self, largest: usize) -> (Caller, Board) {
+    /// Chooses a kernel. Returns rules, classic half the time, and a full board of their shape.
+    pub fn game(&mut self) -> (Caller, Board) {
+        self.kernel();
+        // The naive checker is slow on large boards, so they are rare.
+        let largest = if self.byte() == b'L' { 31 } else { 10 };
         let shapes: Vec<Variant> = Variant::all_shapes().filter(|s| s.side <= largest).collect();
         let mut variant =
             if self.flag() { shapes[self.below(shapes.len())].clone() } else { Variant::CLASSIC };

@@ -12,10 +12,7 @@ use sudoku_fuzz::{cells, compare, naive};
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let input = &mut Input(data);
     let question = input.below(5);
-    input.kernel();
-    // The naive checker is slow on large boards, so they are rare.
-    let largest = if input.byte() == b'L' { 31 } else { 10 };
-    let (caller, grid) = input.game(largest);
+    let (caller, grid) = input.game();
     let board = input.board(&caller, &grid);
     match question {
         0 => _ = compare::board(&caller, &board),

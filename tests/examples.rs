@@ -1,0 +1,36 @@
+//! The short examples, built as a user would and run.
+
+mod common;
+
+use common::process;
+use std::process::Command;
+
+fn output_of(example: &str) -> String {
+    process::run(&mut Command::new(common::make(example)))
+}
+
+#[test]
+fn hello() {
+    assert_eq!(output_of("hello"), "not valid\n8 appears twice in box 1: r1c1 and r3c3\n");
+}
+
+#[test]
+fn variants() {
+    let expected = "\
+6x6
+  refused: 5 appears twice in box 1: r1c2 and r2c3
+  solved: 142563 365142 651324 234615 526431 413256
+diagonal
+  refused: 5 appears twice in group 1: r1c1 and r7c7
+  solved: 764315298 938246157 512987463 496821375 873564912 251739684 189472536 627153849 345698721
+jigsaw
+  refused: 2 appears twice in group 1: r1c1 and r2c3
+  solved: 654132 342561 165324 231456 423615 516243
+killer
+  refused: 6 at r1c1 brings group 1 to 6, not 5
+  solved: 316542 254316 431625 625134 543261 162453
+";
+    if process::has(&std::env::var("CXX").unwrap_or("g++".into())) {
+        assert_eq!(output_of("variants"), expected);
+    }
+}

@@ -37,7 +37,7 @@ pub fn step_in<V: Lanes, const N: usize>(boards: &mut Bitboards) -> Outcome {
         core::array::from_fn(|index| V::new(|n| boards.0[index * V::DIGITS + n]));
     let Some(open) = deduce(&mut digits) else { return Outcome::Dead };
     for (index, board) in boards.0.iter_mut().enumerate().take(N * V::DIGITS) {
-        *board = digits[index / V::DIGITS].board(index);
+        *board = digits[index / V::DIGITS].board(index % V::DIGITS);
     }
     if open.is_empty() { Outcome::Solved } else { Outcome::Open(choose(&digits, open)) }
 }

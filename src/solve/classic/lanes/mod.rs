@@ -78,7 +78,7 @@ macro_rules! lanes {
             fn board(self, index: usize) -> Bitboard {
                 // SAFETY: both are plain integers.
                 let boards: [Bitboard; $digits] = unsafe { core::mem::transmute_copy(&self.0) };
-                boards[index.min(Self::DIGITS - 1)]
+                boards[index]
             }
 
             lanes!(@method add(self, other: Self) -> Self => Self($add(self.0, other.0)));

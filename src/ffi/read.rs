@@ -1,11 +1,11 @@
 //! Boards from text as people save it.
 
 use super::arguments::not_null;
-use super::report::{Failure, conclude};
+use super::report::{Failure, conclude, succeed};
 use super::*;
 use crate::board::{Message, message};
-use crate::read::{Cells, Finding, Outcome, Reader};
-use core::slice;
+use crate::read::{Cells, Outcome, Reader};
+use core::{ptr, slice};
 use libc::{c_char, c_int};
 
 /// A position in a text. Zero all of it for each new text. It holds no pointer,
@@ -56,62 +56,58 @@ pub unsafe extern "C" fn sudoku_read_next(
 ) -> c_int {
     // SAFETY: the caller keeps the header's terms for each pointer.
     entry(|| unsafe {
-        if let Err(failure) = validate(reader, text, size, cells82) {
-            return conclude(Err(failure), report);
-        }
+        let (false, false, Some(sudoku_reader { offset, line, state })) = (
+            text.is_null() && size != 0,
+            cells82.is_null(),
+            reader.as_mut().filter(|reader| reader.offset <= size),
+        ) else {
+            return conclude(blame(reader.as_ref(), text, size, cells82), report);
+        };
         let text = if size == 0 { &[] } else { slice::from_raw_parts(text.cast(), size) };
-        let sudoku_reader { offset, line, state } = &mut *reader;
         // It fits, and any bytes are a valid `Reader`.
         let state = &mut *state.as_mut_ptr().cast::<Reader>();
         let (mut rest, mut cells) = (text.get(*offset..).unwrap_or_default(), [0; 81]);
-        let result = match state.next_plain(&mut rest, &mut cells) {
-            Some(found) => {
-                *line = found;
-                Ok(())
-            }
-            None => deliver(state.next(&mut rest, more != 0), line, &mut cells),
-        };
+        let outcome = state.next(&mut rest, more != 0, &mut cells);
         *offset = size - rest.len();
-        if result.is_ok() {
-            cells82.cast::<Cells>().write(cells);
-            cells82.add(cells.len()).write(0);
+        if let Outcome::Found(finding) = outcome {
+            *line = finding.line;
+            if finding.refusal.is_none() {
+                cells82.cast::<Cells>().write(cells);
+                cells82.add(cells.len()).write(0);
+                return succeed(report);
+            }
         }
-        conclude(result, report)
+        conclude(no_board(&outcome), report)
     })
 }
 
-/// # Safety
-///
-/// `reader` must be NULL or readable.
-#[inline(always)]
-unsafe fn validate(
-    reader: *const sudoku_reader,
+/// The first of the wrong arguments.
+#[cold]
+#[inline(never)]
+fn blame(
+    reader: Option<&sudoku_reader>,
     text: *const c_char,
     size: usize,
     cells82: *const c_char,
 ) -> Result<(), Failure> {
-    not_null(reader, "reader")?;
-    if size != 0 {
-        not_null(text, "text")?;
-    }
-    not_null(cells82, "cells82")?;
-    // SAFETY: the caller vouches for `reader`, which is not NULL.
-    let offset = unsafe { (*reader).offset };
-    if offset > size || isize::try_from(size).is_err() {
-        let message = message!("reader->offset is ", offset, ", but size is ", size);
-        return Err(Failure::Other(SUDOKU_ERROR_ARGUMENT, message));
-    }
-    Ok(())
+    let name = match reader {
+        None => "reader",
+        _ if text.is_null() && size != 0 => "text",
+        _ if cells82.is_null() => "cells82",
+        Some(reader) => {
+            let message = message!("reader->offset is ", reader.offset, ", but size is ", size);
+            return Err(Failure::Other(SUDOKU_ERROR_ARGUMENT, message));
+        }
+    };
+    not_null(ptr::null::<()>(), name)
 }
 
 #[inline(never)]
-fn deliver(outcome: Outcome, line: &mut usize, cells: &mut Cells) -> Result<(), Failure> {
-    let Finding { line: found, board } = match outcome {
-        Outcome::Found(finding) => finding,
-        Outcome::NeedMore => return Err(Failure::Other(SUDOKU_NEED_MORE, Message::EMPTY)),
-        Outcome::End => return Err(Failure::Other(SUDOKU_END, Message::EMPTY)),
+fn no_board(outcome: &Outcome) -> Result<(), Failure> {
+    let (status, refusal) = match outcome {
+        Outcome::Found(finding) => (SUDOKU_BAD_TEXT, finding.refusal),
+        Outcome::NeedMore => (SUDOKU_NEED_MORE, None),
+        Outcome::End => (SUDOKU_END, None),
     };
-    *line = found;
-    *cells = board.map_err(|refusal| Failure::Other(SUDOKU_BAD_TEXT, refusal.message()))?;
-    Ok(())
+    Err(Failure::Other(status, refusal.map_or(Message::EMPTY, |refusal| refusal.message())))
 }

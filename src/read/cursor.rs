@@ -1,7 +1,8 @@
 //! A position among the symbols, cheap to copy, so that trying a reading costs nothing.
 
-use super::slots::is_cell;
+use super::slots::{is_cell, is_word_symbol};
 use super::text::{END, Window};
+use core::hint::black_box;
 
 /// How much stands between a row and the row before it. Only the order of gaps matters: a grid
 /// ends at a gap that is wider than those inside it.
@@ -68,8 +69,8 @@ impl Place {
     }
 
     /// Notes a board on one line. What follows it on that line is about it, like a label.
-    pub fn pass_board(&mut self) {
-        self.gap = gap::FAR;
+    pub fn pass_board(&mut self, last: u8) {
+        (self.previous, self.gap) = (last, gap::FAR);
         self.seen |= seen::MARKS | seen::LABEL | seen::CELLS;
     }
 }
@@ -100,7 +101,11 @@ impl<'a> Cursor<'a> {
 
     #[inline(never)]
     pub fn peek_second(&self) -> u8 {
-        self.stepped().peek()
+        let (second, _) = self.window.symbol(self.at + usize::from(self.size));
+        if second == END {
+            self.window.note_end();
+        }
+        second
     }
 
     /// Does nothing at the end.
@@ -113,11 +118,17 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    fn stepped(mut self) -> Self {
-        self.step();
-        self
+    /// Steps if this symbol is next.
+    #[inline(never)]
+    pub fn skip(&mut self, symbol: u8) -> bool {
+        let found = self.peek() == symbol;
+        if found {
+            self.step();
+        }
+        found
     }
 
+    #[inline(never)]
     pub fn at_line_end(&self) -> bool {
         matches!(self.peek(), b'\n' | END)
     }
@@ -130,7 +141,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Whether a word starts or goes on here. The `+` is HoDoKu's, before a placed digit.
-    #[inline(always)]
+    #[inline(never)]
     pub fn in_word(&self) -> bool {
         match self.peek() {
             b'+' => self.peek_second().is_ascii_digit(),
@@ -138,62 +149,40 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn at_comment(&self) -> bool {
         matches!(self.peek(), b'#' | b'/') && self.opens_comment()
     }
 
     /// A mistake here would hide boards, so `#` and `//` start no comment in a string, an address,
     /// `#N/A` or `Puzzle #12`.
-    #[inline(never)]
     fn opens_comment(&self) -> bool {
-        let (mut after, place) = (self.stepped(), self.place);
-        if self.symbol == b'/' {
-            if after.peek() != b'/' || place.previous == b':' {
-                return false;
-            }
-            after.step();
-        }
-        if place.has(seen::OPEN_QUOTE) {
+        let (mut after, place, slashes) = (*self, &self.place, self.symbol == b'/');
+        after.step();
+        if place.has(seen::OPEN_QUOTE) || (slashes && (place.previous == b':' || !after.skip(b'/')))
+        {
             return false;
-        }
-        if !place.has(seen::MARKS) {
-            return true;
         }
         let (cells, spaced) = (place.has(seen::CELLS), after.peek() == b' ');
-        if spaced && !cells {
-            after.step();
+        if !cells {
+            after.skip(b' ');
         }
-        if self.symbol == b'#' && after.at_short_number() {
-            return false;
-        }
-        match place.previous {
-            b' ' => true,
-            b'\t' | b',' | b';' | b'|' => spaced || self.symbol == b'/',
-            previous => cells && (spaced || is_cell(previous) || previous == b']'),
-        }
+        !place.has(seen::MARKS)
+            || (slashes || !after.skip_short_number())
+                && match place.previous {
+                    b' ' => true,
+                    b'\t' | b',' | b';' | b'|' => spaced || slashes,
+                    previous => cells && (spaced || is_cell(previous) || previous == b']'),
+                }
     }
 
-    fn at_short_number(mut self) -> bool {
+    /// Whether digits stand here that are too few for a row, and are not the start of one.
+    fn skip_short_number(&mut self) -> bool {
         let mut digits = 0;
-        while digits < 9 && self.peek().is_ascii_digit() {
+        while digits < black_box(9) && self.peek().is_ascii_digit() {
             digits += 1;
             self.step();
         }
         (1..9).contains(&digits) && !(self.in_word() && is_word_symbol(self.peek_second()))
     }
-}
-
-#[inline(always)]
-pub fn is_word_symbol(symbol: u8) -> bool {
-    const WORD: [bool; 256] = {
-        let (mut table, mut symbol) = ([false; 256], 0);
-        while symbol < 128u8 {
-            let sign = matches!(symbol, b'@' | b'$' | b'%' | b'^' | b'~');
-            table[symbol as usize] = symbol.is_ascii_alphabetic() || is_cell(symbol) || sign;
-            symbol += 1;
-        }
-        table
-    };
-    WORD[usize::from(symbol)]
 }

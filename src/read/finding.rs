@@ -1,7 +1,8 @@
 //! What the reader finds: a board, or why something like a board cannot be read.
 
-use super::slots::{MANY, is_cell, is_digit, is_vacant, kind};
-use crate::board::{Message, Position, message};
+use super::rolled;
+use super::slots::{EMPTY, MANY, is_cell, is_digit, is_vacant};
+use crate::board::{Message, Part, Position, message};
 
 /// Digits and dots.
 pub type Cells = [u8; 81];
@@ -10,7 +11,8 @@ pub type Cells = [u8; 81];
 pub struct Finding {
     /// Where it began.
     pub line: usize,
-    pub board: Result<Cells, Refusal>,
+    /// Nothing for a board, whose cells are written apart.
+    pub refusal: Option<Refusal>,
 }
 
 #[derive(Clone, Copy)]
@@ -20,13 +22,13 @@ pub struct Refusal {
     pub cause: Cause,
 }
 
-/// Rows and cells count from 0.
+/// Cells count from 0, in reading order.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cause {
     CellCount(u16),
-    RowLength { row: u8, cells: u8 },
-    RowCount(u8),
-    OtherSize(u8),
+    RowLength(u16),
+    RowCount(u16),
+    OtherSize(u16),
     Stray { cell: u8 },
     SeveralDigits { cell: u8 },
     SecondBlank { cell: u8 },
@@ -41,80 +43,70 @@ pub enum Cause {
 
 impl Finding {
     pub fn refusal(line: usize, cause: Cause) -> Self {
-        Self { line, board: Err(Refusal { line, cause }) }
+        Self { line, refusal: Some(Refusal { line, cause }) }
     }
 }
 
 /// The side of a board of another usual size that has so many cells.
-pub fn side_of(cells: usize) -> Option<u8> {
-    [4, 6, 12, 16, 25].into_iter().find(|&side| usize::from(side) * usize::from(side) == cells)
+#[inline(never)]
+pub fn side_of(cells: usize) -> Option<u16> {
+    rolled(&[4, 6, 12, 16, 25]).copied().find(|&side| usize::from(side).pow(2) == cells)
 }
 
 /// Every board but a plain one comes through here.
 #[inline(never)]
-pub fn to_cells(slots: &[u8; 81]) -> Result<Cells, Cause> {
-    let (mut cells, mut blank, mut second_blank) = ([b'.'; 81], 0, None);
+pub fn to_cells(slots: &[u8; 81], cells: &mut Cells) -> Result<(), Cause> {
+    let (mut blank, mut result) = (None, Ok(()));
     for (cell, (out, &slot)) in (0..).zip(cells.iter_mut().zip(slots)) {
-        if is_digit(slot) {
-            *out = slot;
-        } else if is_cell(slot) || is_vacant(slot) {
-            let this = if is_vacant(slot) { kind(b' ') } else { kind(slot) };
-            if blank == 0 {
-                blank = this;
-            } else if this != blank {
-                second_blank = second_blank.or(Some(Cause::SecondBlank { cell }));
-            }
-        } else {
-            return Err(if slot == MANY {
-                Cause::SeveralDigits { cell }
-            } else {
-                Cause::Stray { cell }
-            });
+        let slot = if is_vacant(slot) { EMPTY } else { slot };
+        *out = if is_digit(slot) { slot } else { b'.' };
+        if slot == MANY {
+            return Err(Cause::SeveralDigits { cell });
+        } else if slot != EMPTY && !is_cell(slot) {
+            return Err(Cause::Stray { cell });
+        } else if !is_digit(slot) && *blank.get_or_insert(slot) != slot {
+            result = result.and(Err(Cause::SecondBlank { cell }));
         }
     }
-    second_blank.map_or(Ok(cells), Err)
+    result
 }
 
 impl Refusal {
     #[cold]
     #[inline(never)]
     pub fn message(&self) -> Message {
-        let at = |cell: u8| Position { row: cell / 9, column: cell % 9 };
-        let start = message!("line ", self.line, ": ");
         let words = match self.cause {
-            Cause::CellCount(cells) => {
-                return message!(start, "a board has 81 cells, but this has ", usize::from(cells));
-            }
-            Cause::RowLength { row, cells } => {
-                let (row, cells) = (usize::from(row) + 1, usize::from(cells));
-                return message!(start, "a row has 9 cells, but row ", row, " has ", cells);
-            }
-            Cause::RowCount(rows) => {
-                return message!(start, "a board has 9 rows, but this has ", usize::from(rows));
-            }
-            Cause::OtherSize(side) => {
-                let side = usize::from(side);
-                return message!(start, "this is a ", side, "x", side, " board; only 9x9 is read");
-            }
-            Cause::Stray { .. } => " holds a stray letter or sign, neither a digit nor a blank",
-            Cause::SeveralDigits { .. } => {
-                " holds several digits: pencil marks, or a number above 9"
-            }
-            Cause::SecondBlank { .. } => " is a second kind of blank; use one kind in a board",
-            Cause::PencilMarks => "these are pencil marks, not one digit a cell",
-            Cause::Endless => "too many cells or rows with no break to tell where a board begins",
-            Cause::Misaligned => "the digits do not line up, so their columns are unclear",
-            Cause::SideBySide => "several rows share each line; boards side by side are not read",
-            Cause::UnclearEdge => {
-                "an empty row or column may be part of the board or lie beside it"
-            }
+            Cause::CellCount(_) => "a board has 81 cells, but this has ",
+            Cause::RowLength(_) => "a row has 9 cells, but this has ",
+            Cause::RowCount(_) => "a board has 9 rows, but this has ",
+            Cause::OtherSize(_) => "only the size 9x9 is read, but this board is ",
+            Cause::Stray { .. } => "a stray letter or sign, neither a digit nor a blank, in ",
+            Cause::SeveralDigits { .. } => "pencil marks or a number above 9 in ",
+            Cause::SecondBlank { .. } => "two kinds of blank in one board, the second in ",
+            Cause::PencilMarks => "pencil marks, not one digit a cell",
+            Cause::Endless => "too many cells or rows with no break between boards",
+            Cause::Misaligned => "the digits and bars do not line up in 9 columns",
+            Cause::SideBySide => "boards side by side are not read",
+            Cause::UnclearEdge => "an empty row or column may be in the board or beside it",
             Cause::Binary => "binary data, not text (UTF-16 needs a byte-order mark)",
             Cause::NoBoard => "no 9x9 board found in the text",
         };
-        match self.cause.cell() {
-            Some(cell) => message!(start, at(cell), words),
-            None => message!(start, words),
+        let mut message = message!("line ", self.line, ": ", words);
+        if let Cause::CellCount(count)
+        | Cause::RowLength(count)
+        | Cause::RowCount(count)
+        | Cause::OtherSize(count) = self.cause
+        {
+            usize::from(count).append_to(&mut message);
         }
+        if let Cause::OtherSize(side) = self.cause {
+            "x".append_to(&mut message);
+            usize::from(side).append_to(&mut message);
+        }
+        if let Some(cell) = self.cause.cell() {
+            Position { row: cell / 9, column: cell % 9 }.append_to(&mut message);
+        }
+        message
     }
 }
 

@@ -1,25 +1,26 @@
 //! A whole board in one run: a word of 81 cells, or 81 fields or items.
 
 use super::finding::{Cause, Cells, side_of, to_cells};
-use super::slots::{EMPTY, MANY, MARGIN, Slots, TEXT, is_cell};
+use super::slots::{EMPTY, MANY, MARGIN, Slots, TEXT, Tally};
 
 /// Whether a run of separate slots is too long for a row and enough like a board.
+#[inline(never)]
 pub fn is_board(slots: &Slots) -> bool {
     let (kept, tally) = (slots.kept(), slots.tally());
     let near = (79..=83).contains(&slots.len());
-    let span = kept.iter().rposition(|&slot| is_cell(slot)).map_or(0, |last| last + 1);
+    let long = kept.get(35..).is_some_and(|end| Tally::of(end).cells() > 0);
     let single = tally.cells() + usize::from(tally.empty);
     match (near, tally.has_numbers()) {
         (true, true) => 8 * single >= kept.len(),
         (true, false) => tally.faults() == 0 && !tally.mixes_blanks() && !tally.is_ruling(),
         (false, numbers) => {
-            numbers && !tally.mixes_blanks() && span >= 36 && 4 * single >= 3 * kept.len()
+            numbers && !tally.mixes_blanks() && long && 4 * single >= 3 * kept.len()
         }
     }
 }
 
 #[inline(never)]
-pub fn read(slots: &Slots) -> Result<Cells, Cause> {
+pub fn read(slots: &Slots, cells: &mut Cells) -> Result<(), Cause> {
     let mut written = *slots;
     written.replace(EMPTY, None);
     let whole = slots.len() == slots.kept().len();
@@ -31,7 +32,7 @@ pub fn read(slots: &Slots) -> Result<Cells, Cause> {
         board = rest;
     }
     if whole && let Ok(board) = board.try_into() {
-        return to_cells(board);
+        return to_cells(board, cells);
     }
     Err(match (slots.len(), side_of(slots.len())) {
         (_, Some(side)) => Cause::OtherSize(side),

@@ -21,11 +21,11 @@ mod slots;
 mod text;
 mod word;
 
-pub use finding::{Cells, Finding};
+pub use finding::Cells;
 
 use core::hint::black_box;
 use cursor::Place;
-use finding::Cause;
+use finding::{Cause, Finding};
 use scan::{Piece, Scanner};
 use text::{Encoding, WINDOW, Window};
 
@@ -48,19 +48,19 @@ pub struct Reader {
     grids: grid::Memory,
 }
 
-/// The last thing that the caller was told.
+/// What the caller has been told.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(transparent)]
 struct Said(u8);
 
 impl Said {
     const NOTHING: Self = Self(0);
-    const BOARD: Self = Self(1);
-    const REFUSAL: Self = Self(2);
+    const SOMETHING: Self = Self(1);
     /// Holds until the next board, or a picture would be thousands of errors.
-    const BINARY: Self = Self(3);
+    const BINARY: Self = Self(2);
 }
 
+#[derive(Clone, Copy)]
 pub enum Outcome {
     Found(Finding),
     NeedMore,
@@ -68,20 +68,21 @@ pub enum Outcome {
 }
 
 impl Reader {
-    /// The common case of `next`, if it applies: a plain board comes first. Gives its line.
+    /// Finds the next board or error, and drops from `text` what it consumes. `cells` is scratch
+    /// space unless a board is found.
     #[inline(always)]
-    pub fn next_plain(&mut self, text: &mut &[u8], cells: &mut Cells) -> Option<usize> {
-        if self.encoding != Encoding::UTF8 {
-            return None;
+    pub fn next(&mut self, text: &mut &[u8], more: bool, cells: &mut Cells) -> Outcome {
+        if self.encoding == Encoding::UTF8
+            && let Some(rest) = plain::after_separator(&mut self.place, text, cells)
+        {
+            (*text, self.said, self.too_few) = (rest, Said::SOMETHING, 0);
+            return Outcome::Found(Finding { line: self.place.line(), refusal: None });
         }
-        *text = plain::read(&mut self.place, text, cells)?;
-        (self.said, self.too_few) = (Said::BOARD, 0);
-        Some(self.place.line())
+        self.step_to_next(text, more, cells)
     }
 
-    /// Finds the next board or error, and drops from `text` what it consumes.
     #[inline(never)]
-    pub fn next(&mut self, text: &mut &[u8], more: bool) -> Outcome {
+    fn step_to_next(&mut self, text: &mut &[u8], more: bool, cells: &mut Cells) -> Outcome {
         if more && !self.worth_trying(text) {
             return Outcome::NeedMore;
         }
@@ -93,11 +94,11 @@ impl Reader {
         }
         loop {
             let window = Window::new(text, self.encoding, more);
-            let (mut scanner, mut grids) = (Scanner::new(&window, self.place), self.grids);
+            let (mut scanner, mut grids) = (Scanner::new(&window, self.place, cells), self.grids);
             let piece = scanner.next();
             let finding = match piece {
                 Piece::Found(finding) => Some(finding),
-                Piece::Row(row) => grid::read(&mut scanner, &row, &mut grids),
+                Piece::Row => grid::read(&mut scanner, &mut grids),
                 Piece::End if self.said == Said::NOTHING => {
                     Some(Finding::refusal(1, Cause::NoBoard))
                 }
@@ -126,17 +127,12 @@ impl Reader {
     }
 
     fn is_news(&mut self, finding: &Finding) -> bool {
-        let before = self.said;
-        self.said = match finding.board {
-            Ok(_) => Said::BOARD,
-            Err(refusal) if refusal.cause == Cause::Binary => Said::BINARY,
-            Err(_) => Said::REFUSAL,
+        let Some(refusal) = finding.refusal else {
+            self.said = Said::SOMETHING;
+            return true;
         };
-        if before == Said::BINARY && finding.board.is_err() {
-            let again = self.said == before;
-            self.said = before;
-            return !again;
-        }
-        true
+        let (binary, again) = (refusal.cause == Cause::Binary, self.said == Said::BINARY);
+        self.said = if binary || again { Said::BINARY } else { Said::SOMETHING };
+        !(binary && again)
     }
 }

@@ -5,50 +5,51 @@
 
 use super::cursor::{Place, gap, seen};
 use super::finding::Cells;
+use super::rolled;
 
-/// Reads such a board after at most one separator, and gives the text after it.
+/// Reads such a board after a line end, comma or semicolon, and gives the text after it.
 #[inline(always)]
-pub fn read<'a>(place: &mut Place, text: &'a [u8], cells: &mut Cells) -> Option<&'a [u8]> {
+pub fn after_separator<'a>(
+    place: &mut Place,
+    text: &'a [u8],
+    cells: &mut Cells,
+) -> Option<&'a [u8]> {
+    // After anything but a board or text, a comma may be part of something longer.
+    let settled = place.gap == gap::FAR && !place.has(seen::LONG);
     let (separator, text) = match text {
         [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => (b'\n', rest),
-        [separator @ (b',' | b';'), rest @ ..] => (*separator, rest),
+        [separator @ (b',' | b';'), rest @ ..] if settled => (*separator, rest),
         _ => return None,
     };
-    let (word, rest) = word(text)?;
-    // Without a line end, what follows may be the rest of something else.
-    if separator != b'\n' && (place.gap != gap::FAR || place.has(seen::LONG)) {
-        return None;
-    }
+    let last = read(text, cells)?;
     place.pass(separator);
-    take(place, word, cells);
-    Some(rest)
+    place.pass_board(last);
+    text.get(cells.len()..)
 }
 
-/// Splits `text` after such a board.
+/// Reads such a board from the start of `text`, and gives its last symbol.
 #[inline(always)]
-pub fn word(text: &[u8]) -> Option<(&[u8; 81], &[u8])> {
-    let (word, rest) = text.split_first_chunk()?;
-    let ends =
-        matches!(rest, [b'\n' | b'\r' | b'\t' | b' ' | b',' | b';' | b':' | b'"' | b'\'', ..]);
-    (ends && is_plain(word)).then_some((word, rest))
+pub fn read(text: &[u8], cells: &mut Cells) -> Option<u8> {
+    let (word, [next, ..]) = text.split_first_chunk()? else { return None };
+    let ends = matches!(next, b'\n' | b'\r' | b'\t' | b' ' | b',' | b';' | b':' | b'"' | b'\'');
+    (ends && convert(word, cells)).then_some(word[80])
 }
 
-#[inline(always)]
-pub fn take(place: &mut Place, word: &[u8; 81], cells: &mut Cells) {
-    for (cell, &symbol) in cells.iter_mut().zip(word) {
-        *cell = if symbol == b'0' { b'.' } else { symbol };
+/// Has no branch on a cell, so that each block becomes one vector. Spoils `cells` if it fails.
+#[inline(never)]
+fn convert(word: &[u8; 81], cells: &mut Cells) -> bool {
+    // The highest symbol in each lane, counting from `0`; and from `1`, with dots left out.
+    let (mut from_zero, mut from_one) = ([0u8; 16], [0u8; 16]);
+    for &start in rolled(&[0u8, 16, 32, 48, 64, 65]) {
+        let start = usize::from(start.min(65));
+        for lane in 0..16 {
+            let symbol = word[start + lane];
+            let digit = if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'1') };
+            from_zero[lane] = from_zero[lane].max(symbol.wrapping_sub(b'0'));
+            from_one[lane] = from_one[lane].max(digit);
+            cells[start + lane] = if symbol == b'0' { b'.' } else { symbol };
+        }
     }
-    place.previous = word[80];
-    place.pass_board();
-}
-
-/// Has no early exit, so that it becomes vector code.
-#[inline(always)]
-fn is_plain(word: &[u8; 81]) -> bool {
-    let (mut unless_zeros, mut unless_dots) = (0, 0);
-    for &symbol in word {
-        unless_zeros = symbol.wrapping_sub(b'0').max(unless_zeros);
-        unless_dots = if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'1') }.max(unless_dots);
-    }
-    unless_zeros <= 9 || unless_dots <= 8
+    let within = |lanes: [u8; 16], most: u8| lanes.map(|lane| lane.saturating_sub(most)) == [0; 16];
+    within(from_zero, 9) | within(from_one, 8)
 }

@@ -35,17 +35,13 @@ impl Row {
         annotated: false,
         end: (0, Place::NONE),
     };
-    /// Nothing if the run is a rule line, or just a number in some text.
+    /// Takes the slots and form of `run`, unless that is a rule line or just a number in some text.
     #[inline(never)]
-    pub fn new(
-        run: &Run,
-        gap: u8,
-        labelled: bool,
-        annotated: bool,
-        end: (usize, Place),
-    ) -> Option<Self> {
-        let (width, tally) = (run.slots.len().min(255) as u8, run.slots.tally());
-        let shares_line = labelled || annotated || gap == gap::SAME_LINE;
+    pub fn fill(&mut self, run: &Run) -> bool {
+        (self.width, self.tally) = (run.slots.len().min(255) as u8, run.slots.tally());
+        (self.form, self.line) = (run.form, run.line);
+        let (width, tally) = (self.width, &self.tally);
+        let shares_line = self.labelled || self.annotated || self.gap == gap::SAME_LINE;
         let plausible = if tally.has_numbers() {
             width >= 8
                 || (width >= 3 && run.form.enclosed && run.form.words > 1)
@@ -60,19 +56,14 @@ impl Row {
             };
             labels && blanks && !tally.mixes_blanks()
         };
-        if !plausible {
-            return None;
-        }
-        let mut kept = [0; KEPT];
         for (index, &slot) in rolled(run.slots.kept()).enumerate() {
-            match kept.get_mut(index) {
+            match self.kept.get_mut(index) {
                 Some(free) => *free = slot,
                 None if is_vacant(slot) => {}
-                None => kept[KEPT - 1] = MANY,
+                None => self.kept[KEPT - 1] = MANY,
             }
         }
-        let (form, line) = (run.form, run.line);
-        Some(Self { kept, width, tally, form, line, gap, labelled, annotated, end })
+        plausible
     }
 
     pub fn slots(&self) -> &[u8] {
@@ -117,14 +108,17 @@ impl Row {
         {
             14
         } else if doubtful
-            || (tally.strays > 0 && self.form.words == 1)
+            || (tally.strays > 0 && self.form.words == 1 && tally.kinds & DOT == 0)
             || (wordy && width < 20 && !self.form.enclosed)
         {
             0
         } else if width >= 6 || self.form.enclosed {
             width
+        } else if width == 1 {
+            2
         } else {
-            2 * usize::from(width == 1)
+            // Perhaps the digits of a row whose blanks are spaces.
+            5 * usize::from(tally.digits == self.width)
         }
     }
 }
@@ -135,7 +129,7 @@ pub const EVIDENT: usize = 41;
 /// Whether the numbers among `slots` are 0 to 8 or 1 to 9.
 #[inline(never)]
 pub fn counts_up(slots: &[u8]) -> bool {
-    let mut numbers = Slots::NONE;
+    let mut numbers = Slots::new();
     rolled(slots).filter(|slot| slot.is_ascii_digit()).for_each(|&slot| numbers.push(slot));
     numbers.kept() == b"012345678" || numbers.kept() == b"123456789"
 }

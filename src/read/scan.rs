@@ -1,7 +1,7 @@
 //! Walks the text, passes over titles, comments and rule lines, and stops at each board or row.
 
 use super::cursor::{Cursor, Place, gap, seen};
-use super::finding::{Cause, Finding};
+use super::finding::{Cause, Cells, Finding, Refusal};
 use super::row::Row;
 use super::run::{self, Reading, Run, is_bracket, is_quote, spaced};
 use super::slots::Slots;
@@ -15,7 +15,7 @@ const STRIDE: usize = 1024;
 #[derive(Clone, Copy)]
 pub enum Piece {
     Found(Finding),
-    Row(Row),
+    Row,
     /// The rest of a line or of a stride.
     Nothing,
     End,
@@ -23,11 +23,14 @@ pub enum Piece {
 
 pub struct Scanner<'a> {
     cursor: Cursor<'a>,
+    /// The last piece, if it was a row or a board.
+    pub row: Row,
+    pub cells: &'a mut Cells,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(window: &'a Window<'a>, place: Place) -> Self {
-        Self { cursor: Cursor::new(window, 0, place) }
+    pub fn new(window: &'a Window<'a>, place: Place, cells: &'a mut Cells) -> Self {
+        Self { cursor: Cursor::new(window, 0, place), row: Row::NONE, cells }
     }
 
     pub fn position(&self) -> (usize, Place) {
@@ -99,11 +102,9 @@ impl<'a> Scanner<'a> {
 
     fn plain(&mut self) -> Option<Piece> {
         let (at, mut place) = self.position();
-        let (word, _) = plain::word(self.cursor.window.ascii(at)?)?;
-        let mut cells = [0; 81];
-        plain::take(&mut place, word, &mut cells);
-        self.go_back((at + word.len(), place));
-        Some(Piece::Found(Finding { line: place.line(), board: Ok(cells) }))
+        place.pass_board(plain::read(self.cursor.window.ascii(at)?, self.cells)?);
+        self.go_back((at + self.cells.len(), place));
+        Some(Piece::Found(Finding { line: place.line(), refusal: None }))
     }
 
     fn punctuation(&mut self, symbol: u8) -> Option<Piece> {
@@ -114,10 +115,8 @@ impl<'a> Scanner<'a> {
             // An escaped line end, as between the rows in a string.
             b'\\' if matches!(cursor.peek(), b'n' | b'r' | b't') => cursor.step(),
             BINARY => {
-                while cursor.peek() == BINARY {
-                    cursor.step();
-                }
-                cursor.place.pass_board();
+                while cursor.skip(BINARY) {}
+                cursor.place.pass_board(BINARY);
                 return Some(Piece::Found(Finding::refusal(cursor.place.line(), Cause::Binary)));
             }
             _ if is_bracket(symbol) => cursor.place.widen_gap(gap::BRACKET),
@@ -175,26 +174,25 @@ impl<'a> Scanner<'a> {
         if run.slots.len() >= 36 && line::is_board(&run.slots) {
             return Some(self.board(&run.slots, run.line));
         }
-        let (at, before) = self.position();
-        let mut after = before;
-        (after.gap, after.seen) =
-            (gap::SAME_LINE, before.seen & !seen::LABEL | seen::MARKS | seen::CELLS);
-        let (labelled, annotated) = (before.has(seen::LABEL), self.is_annotated());
-        let Some(row) = Row::new(run, before.gap, labelled, annotated, (at, after)) else {
-            let tally = run.slots.tally();
-            self.note_text(
-                tally.has_numbers() || (tally.text > 0 && run.form.words > 3 && run.form.bars == 0),
-            );
+        let annotated = self.is_annotated();
+        let (place, row) = (&mut self.cursor.place, &mut self.row);
+        (row.gap, row.labelled, row.annotated) = (place.gap, place.has(seen::LABEL), annotated);
+        if !row.fill(run) {
+            let words = row.tally.text > 0 && run.form.words > 3 && run.form.bars == 0;
+            let label = row.tally.has_numbers() || words;
+            self.note_text(label);
             return None;
-        };
-        self.cursor.place = after;
-        Some(Piece::Row(row))
+        }
+        place.gap = gap::SAME_LINE;
+        place.seen = place.seen & !seen::LABEL | seen::MARKS | seen::CELLS;
+        self.row.end = self.position();
+        Some(Piece::Row)
     }
 
     /// Whether more than a comment or another row seems to follow on the line.
     fn is_annotated(&self) -> bool {
         let mut cursor = self.cursor;
-        for _ in 0..8 {
+        while cursor.at < self.cursor.at + 16 {
             if cursor.at_line_end() || cursor.at_comment() {
                 break;
             }
@@ -208,11 +206,9 @@ impl<'a> Scanner<'a> {
 
     #[inline(never)]
     fn board(&mut self, slots: &Slots, line: usize) -> Piece {
-        self.cursor.place.pass_board();
-        Piece::Found(match line::read(slots) {
-            Ok(cells) => Finding { line, board: Ok(cells) },
-            Err(cause) => Finding::refusal(line, cause),
-        })
+        self.cursor.place.pass_board(self.cursor.place.previous);
+        let refusal = line::read(slots, self.cells).err().map(|cause| Refusal { line, cause });
+        Piece::Found(Finding { line, refusal })
     }
 
     fn note_text(&mut self, label: bool) {

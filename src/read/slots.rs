@@ -19,25 +19,43 @@ pub const TEXT: u8 = 4;
 /// A set of kinds of blank, one bit each.
 pub type Kinds = u16;
 
+const BLANKS: [u8; 10] = [b'.', b'0', b'_', b'*', b'-', b'x', b'X', b'?', MINUS_ONE, NULL];
+
+/// Each symbol's class: its place among `BLANKS`, or one of these.
+const DIGIT: u8 = BLANKS.len() as u8;
+const STRAY: u8 = DIGIT + 1;
+const OTHER: u8 = DIGIT + 2;
+
+const CLASSES: [u8; 128] = {
+    let (mut classes, mut index) = ([OTHER; 128], 0);
+    while index < classes.len() {
+        classes[index] = match index as u8 {
+            b'1'..=b'9' => DIGIT,
+            b'a'..=b'z' | b'A'..=b'Z' | b'@' | b'$' | b'%' | b'^' | b'~' => STRAY,
+            _ => OTHER,
+        };
+        index += 1;
+    }
+    index = 0;
+    while index < BLANKS.len() {
+        classes[BLANKS[index] as usize] = index as u8;
+        index += 1;
+    }
+    classes
+};
+
+const fn class(slot: u8) -> u8 {
+    CLASSES[slot as usize % CLASSES.len()]
+}
+
 pub const ZERO: Kinds = kind(b'0');
 pub const DOT: Kinds = kind(b'.');
 /// The blanks that also draw rule lines.
 pub const RULING: Kinds = kind(b'-') | kind(b'_') | kind(b'*');
 
-/// Empty unless the slot is a blank.
-#[inline(always)]
-pub const fn kind(slot: u8) -> Kinds {
-    const BLANKS: [u8; 11] =
-        [b'.', b'0', b'_', b'*', b'-', b'x', b'X', b'?', MINUS_ONE, NULL, EMPTY];
-    const KINDS: [Kinds; 128] = {
-        let (mut kinds, mut index) = ([0; 128], 0);
-        while index < BLANKS.len() {
-            kinds[BLANKS[index] as usize] = 1 << index;
-            index += 1;
-        }
-        kinds
-    };
-    KINDS[slot as usize & 127]
+/// The set of just this blank.
+const fn kind(blank: u8) -> Kinds {
+    1 << (class(blank) % 16)
 }
 
 pub const fn is_digit(slot: u8) -> bool {
@@ -46,7 +64,11 @@ pub const fn is_digit(slot: u8) -> bool {
 
 /// A digit, or a blank that is written out.
 pub const fn is_cell(slot: u8) -> bool {
-    is_digit(slot) || (kind(slot) != 0 && slot != EMPTY)
+    class(slot) <= DIGIT
+}
+
+pub const fn is_word_symbol(symbol: u8) -> bool {
+    class(symbol) <= STRAY
 }
 
 pub fn is_vacant(slot: u8) -> bool {
@@ -61,7 +83,10 @@ pub struct Slots {
 }
 
 impl Slots {
-    pub const NONE: Self = Self { kept: [0; 96], len: 0 };
+    #[inline(never)]
+    pub fn new() -> Self {
+        Self { kept: [0; 96], len: 0 }
+    }
 
     pub fn len(&self) -> usize {
         self.len
@@ -71,6 +96,7 @@ impl Slots {
         self.kept.get(..self.len).unwrap_or(&self.kept)
     }
 
+    #[inline(never)]
     pub fn push(&mut self, slot: u8) {
         if let Some(free) = self.kept.get_mut(self.len) {
             *free = slot;
@@ -86,12 +112,15 @@ impl Slots {
     /// Puts `new`, which may be nothing, in place of each `old` that is kept.
     #[inline(never)]
     pub fn replace(&mut self, old: u8, new: Option<u8>) {
-        let (before, lost) = (*self, self.len - self.kept().len());
+        let (len, kept) = (self.len, self.kept().len());
         self.len = 0;
-        let slots =
-            rolled(before.kept()).filter_map(|&slot| if slot == old { new } else { Some(slot) });
-        slots.for_each(|slot| self.push(slot));
-        self.len += lost;
+        for index in 0..kept {
+            let slot = self.kept[index];
+            if let Some(slot) = if slot == old { new } else { Some(slot) } {
+                self.push(slot);
+            }
+        }
+        self.len += len - kept;
     }
 
     #[inline(never)]

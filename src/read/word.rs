@@ -29,7 +29,7 @@ pub enum Role {
 impl Word {
     #[inline(never)]
     pub fn read(cursor: &mut Cursor) -> Self {
-        let mut symbols = Slots::NONE;
+        let mut symbols = Slots::new();
         let (mut stray, mut varied, mut spelled) = (0, false, false);
         while cursor.in_word() {
             let symbol = cursor.peek();
@@ -96,9 +96,11 @@ impl Word {
 fn slot(symbols: &[u8], tally: &Tally) -> u8 {
     match *symbols {
         [only] => only,
+        // Bold, in Markdown.
+        [b'*', b'*', digit @ b'1'..=b'9', b'*', b'*'] => digit,
         [b'-', b'1', ref rest @ ..] if is_zero_fraction(rest) => MINUS_ONE,
         [digit @ b'0'..=b'9', ref rest @ ..] if is_zero_fraction(rest) => digit,
-        [b'N', b'o', b'n', b'e'] | [b'n', b'u', b'l', b'l'] | [b'n', b'a', b'n'] => NULL,
+        _ if symbols == b"None" || symbols == b"null" || symbols == b"nan" => NULL,
         _ if tally.faults() == 0 && tally.kinds & !ZERO == 0 => MANY,
         _ => TEXT,
     }

@@ -7,17 +7,17 @@ use crate::read::slots::{EMPTY, MARGIN, Slots, TEXT, is_vacant, several};
 
 /// The error is empty if the rows have the wrong length.
 #[inline(never)]
-pub fn read(rows: &[Row]) -> Result<Cells, Option<Refusal>> {
-    let mut slots = Slots::NONE;
-    let cells = if several(rolled(rows).fold(0, |all, row| all | u16::from(row.form.offsets))) {
+pub fn read(rows: &[Row], cells: &mut Cells) -> Result<(), Option<Refusal>> {
+    let mut slots = Slots::new();
+    let result = if several(rolled(rows).fold(0, |all, row| all | u16::from(row.form.offsets))) {
         Err(Cause::Misaligned)
     } else {
         match cut(rows, &mut slots).or_else(|| squeeze(rows, &mut slots)).ok_or(None)? {
-            1 => to_cells(slots.kept().try_into().or(Err(None))?),
+            1 => to_cells(slots.kept().try_into().or(Err(None))?, cells),
             _ => Err(Cause::UnclearEdge),
         }
     };
-    cells.map_err(|cause| {
+    result.map_err(|cause| {
         let row = rows.get(usize::from(cause.cell().unwrap_or(0) / 9))?;
         Some(Refusal { line: row.line, cause })
     })
@@ -57,7 +57,7 @@ fn cut(rows: &[Row], slots: &mut Slots) -> Option<u32> {
     // A bit for each column that the board must include, that can be its edge, that counts up.
     let (mut needed, mut usable, mut numbers) = (0u32, 0u32, 0u32);
     for index in 0..width {
-        let mut column = Slots::NONE;
+        let mut column = Slots::new();
         rolled(rows).filter_map(|row| row.slots().get(index)).for_each(|&slot| column.push(slot));
         let (tally, bit) = (column.tally(), 1 << index);
         if first.form.words > 1 && counts_up(column.kept()) {

@@ -137,7 +137,7 @@ pub fn doubt(nine: &[Row; 9], block: &Block) -> Option<Cause> {
         Some(Cause::RowCount(8))
     } else if (first.is_void() && !block.apart)
         || (ninth.is_void() && block.after_void)
-        || (followed && (ninth.is_void() || ruled))
+        || (followed && (ninth.is_void() || ruled || first.is_void()))
     {
         Some(Cause::UnclearEdge)
     } else if block.apart && is_endless(block) && may_be_title(first, rest) {

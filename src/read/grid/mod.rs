@@ -35,70 +35,72 @@ struct Block<'a> {
 /// What the first rows of a block are.
 enum Verdict {
     Titles(usize),
-    Board(usize, Cells),
+    Board(usize),
     Refused(usize, Option<Refusal>),
     /// All of them and all that follow without a break.
     Lost,
 }
 
-/// Judges the block that starts with `first`, and leaves the scanner after the rows judged.
+/// Judges the block that starts with the row just scanned, and leaves the scanner after the rows judged.
 #[inline(never)]
-pub fn read(scanner: &mut Scanner, first: &Row, lost: &mut Memory) -> Option<Finding> {
+pub fn read(scanner: &mut Scanner, lost: &mut Memory) -> Option<Finding> {
     let mut rows = [Row::NONE; MOST_ROWS];
-    rows[0] = *first;
+
     let (count, open) = gather(scanner, &mut rows);
     let rows = edges::without_rules(rows.get_mut(..count)?);
     let (first, second) = (rows.first()?, rows.get(1));
     let apart = first.gap > second.map_or(gap::LINE, |second| second.gap);
     let block = Block { rows, open, apart, after_void: false };
-    let verdict = if lost.0 != 0 && !apart { Verdict::Lost } else { judge(&block) };
+    let verdict = if lost.0 != 0 && !apart { Verdict::Lost } else { judge(&block, scanner.cells) };
     lost.0 = (open && matches!(verdict, Verdict::Lost)).into();
-    let (count, board) = match verdict {
-        Verdict::Titles(count) => (count, None),
-        Verdict::Board(count, cells) => (count, Some(Ok(cells))),
-        Verdict::Refused(count, refusal) => (count, refusal.map(Err)),
-        Verdict::Lost => (extent::unbroken(rows), refusal::explain_lost(rows).map(Err)),
+    let (count, refusal) = match verdict {
+        Verdict::Titles(count) | Verdict::Board(count) => (count, None),
+        Verdict::Refused(count, refusal) => (count, refusal),
+        Verdict::Lost => (extent::unbroken(rows), refusal::explain_lost(rows)),
     };
     let (at, mut place) = rows.get(count.wrapping_sub(1)).unwrap_or(first).end;
     if matches!(verdict, Verdict::Titles(_)) {
         place.gap = gap::FAR;
     }
     scanner.go_back((at, place));
-    board.map(|board| Finding { line: first.line, board })
+    let found = refusal.is_some() || matches!(verdict, Verdict::Board(_));
+    found.then_some(Finding { line: first.line, refusal })
 }
 
-/// Adds to the first of `rows`. Gives their number, and whether the block may go on.
+/// Fills `rows`. Gives their number, and whether the block may go on.
 #[inline(never)]
 fn gather(scanner: &mut Scanner, rows: &mut [Row; MOST_ROWS]) -> (usize, bool) {
-    let (mut count, mut narrowest, mut widest) = (1, gap::FAR, 0);
-    let (mut labelled, mut tried) = (rows[0].labelled, false);
-    loop {
-        let piece = scanner.next();
-        let gap = match &piece {
-            _ if scanner.overrun() => return (count, true),
-            // A label where the rows before had none starts something new.
-            Piece::Row(row) if labelled || !row.labelled => row.gap,
-            Piece::Nothing => scanner.position().1.gap,
-            _ => gap::FAR,
+    let (mut count, mut narrowest, mut widest) = (0, gap::FAR, 0);
+    while let Some(free) = rows.get_mut(count) {
+        *free = scanner.row;
+        if count > 0 {
+            (narrowest, widest) = (narrowest.min(free.gap), widest.max(free.gap));
+        }
+        let labelled = free.labelled;
+        count += 1;
+        // A wider gap than this ends the search early, which only saves time.
+        let enough = match count {
+            9 if is_plainly_whole(&rows[..9]) => widest,
+            36.. => narrowest.max(rows[3].gap),
+            _ => gap::FAR - 1,
         };
-        // The rest only saves looking further.
-        if gap == gap::FAR || (count >= 36 && gap > narrowest && gap > rows[3].gap) {
-            return (count, false);
-        }
-        if count == 9
-            && gap > widest
-            && !core::mem::replace(&mut tried, true)
-            && is_plainly_whole(&rows[..9])
-        {
-            return (count, false);
-        }
-        if let Piece::Row(row) = piece {
-            let Some(free) = rows.get_mut(count) else { return (count, true) };
-            *free = row;
-            (count, labelled) = (count + 1, row.labelled);
-            (narrowest, widest) = (narrowest.min(gap), widest.max(gap));
+        loop {
+            let piece = scanner.next();
+            let gap = match piece {
+                _ if scanner.overrun() => return (count, true),
+                // A label where the rows before had none starts something new.
+                Piece::Row if labelled || !scanner.row.labelled => scanner.row.gap,
+                Piece::Nothing => scanner.position().1.gap,
+                _ => gap::FAR,
+            };
+            if gap > enough {
+                return (count, false);
+            } else if matches!(piece, Piece::Row) {
+                break;
+            }
         }
     }
+    (count, true)
 }
 
 fn is_plainly_whole(rows: &[Row]) -> bool {
@@ -108,18 +110,18 @@ fn is_plainly_whole(rows: &[Row]) -> bool {
 }
 
 #[inline(never)]
-fn judge(block: &Block) -> Verdict {
+fn judge(block: &Block, cells: &mut Cells) -> Verdict {
     let rows = block.rows;
     let titles = edges::titles(block);
     if titles > 0 {
         return dismiss(rows, titles);
     }
-    let refusal = match board(block) {
-        Ok(cells) => return Verdict::Board(9 + edges::padding(rows), cells),
+    let refusal = match board(block, cells) {
+        Ok(()) => return Verdict::Board(9 + edges::padding(rows)),
         Err(refusal) => refusal,
     };
-    if let Some(cells) = rows.get(..extent::unbroken(rows)).and_then(with_empty_rules) {
-        return Verdict::Board(11, cells);
+    if extent::unbroken(rows) == 11 && has_void_rules(rows, cells) {
+        return Verdict::Board(11);
     }
     // Rows that may be titles are so if a whole board follows them.
     for (skip, last) in (1..20).zip(rolled(rows)) {
@@ -129,7 +131,7 @@ fn judge(block: &Block) -> Verdict {
         if rest.len() >= 9
             && rolled(before).all(|row| edges::may_be_title(row, rest))
             && !extent::is_endless(&later)
-            && board(&later).is_ok()
+            && board(&later, cells).is_ok()
         {
             return dismiss(rows, skip);
         }
@@ -153,22 +155,23 @@ fn dismiss(rows: &[Row], count: usize) -> Verdict {
 
 /// The board in the first nine rows. The error is empty if they are not set apart as one.
 #[inline(never)]
-fn board(block: &Block) -> Result<Cells, Option<Refusal>> {
+fn board(block: &Block, cells: &mut Cells) -> Result<(), Option<Refusal>> {
     let nine = block.rows.first_chunk().filter(|_| extent(block) == 9).ok_or(None)?;
-    let cells = columns::read(nine)?;
+    columns::read(nine, cells)?;
     match edges::doubt(nine, block) {
         Some(cause) => Err(Some(Refusal { line: nine[0].line, cause })),
-        None => Ok(cells),
+        None => Ok(()),
     }
 }
 
 /// Eleven rows are a board if the fourth and eighth look like rule lines.
-fn with_empty_rules(rows: &[Row]) -> Option<Cells> {
-    let rows: &[Row; 11] = rows.try_into().ok()?;
-    let both_void = |a: usize, b: usize| rows[a].is_void() && rows[b].is_void();
-    let rules = both_void(3, 7) && !both_void(0, 1) && !both_void(9, 10);
-    let mut rows = *rules.then_some(rows)?;
+fn has_void_rules(rows: &[Row], cells: &mut Cells) -> bool {
+    let Some(mut rows) = rows.first_chunk::<11>().copied() else { return false };
+    let void = rolled(&rows).fold(0, |void, row| void << 1 | u32::from(row.is_void()));
+    // Two void rows at either end could as well be the ones too many.
+    let clear =
+        void & 0b000_1000_1000 == 0b000_1000_1000 && void >> 9 != 0b11 && void & 0b11 != 0b11;
     rows.copy_within(4.., 3);
     rows.copy_within(7.., 6);
-    columns::read(&rows[..9]).ok()
+    clear && columns::read(&rows[..9], cells).is_ok()
 }

@@ -12,7 +12,7 @@ pub fn explain(rows: &[Row], known: Option<Refusal>) -> Option<Refusal> {
     let first = rows.first()?;
     let at = |row: &Row, cause| Some(Refusal { line: row.line, cause });
     if let Some(side) = side(rows) {
-        return at(first, Cause::OtherSize(side));
+        return at(first, Cause::OtherSize(side.into()));
     }
     let (mut evidence, mut voids) = (0, 0);
     for row in rows {
@@ -33,10 +33,11 @@ pub fn explain(rows: &[Row], known: Option<Refusal>) -> Option<Refusal> {
         return known;
     }
     // Where all rows have labels or spare columns, the odd one out is at fault.
-    let usual = rows.get(rows.len() / 2).map_or(9, |row| length(row).max(9));
+    let [a, b, c] = [first, rows.get(rows.len() / 2)?, rows.last()?].map(length);
+    let usual = if a == c { a } else { b }.max(9);
     let spare =
         if rolled(rows).any(|row| length(row) != usual) && usual <= 11 { usual - 9 } else { 0 };
-    for (index, row) in (0..).zip(rows) {
+    for row in rows {
         if row.form.offsets == MISALIGNED {
             return at(row, Cause::Misaligned);
         }
@@ -46,13 +47,10 @@ pub fn explain(rows: &[Row], known: Option<Refusal>) -> Option<Refusal> {
         if length(row) != 9 + spare
             && (rows.len() == 9 || length(row) < 9 || row.tally.cells() > 9 || spare > 0)
         {
-            return at(
-                row,
-                Cause::RowLength { row: index, cells: length(row).saturating_sub(spare) },
-            );
+            return at(row, Cause::RowLength(length(row).saturating_sub(spare).into()));
         }
     }
-    at(first, if rows.len() == 9 { Cause::UnclearEdge } else { Cause::RowCount(rows.len() as u8) })
+    at(first, if rows.len() == 9 { Cause::UnclearEdge } else { Cause::RowCount(rows.len() as u16) })
 }
 
 pub fn explain_lost(rows: &[Row]) -> Option<Refusal> {

@@ -2,13 +2,13 @@
 //! `| 5 3   |   7   |       |`, with or without the outer bars.
 
 use super::{MISALIGNED, Run};
-use crate::read::cursor::{Cursor, is_word_symbol};
-use crate::read::slots::{EMPTY, Slots, Tally};
+use crate::read::cursor::Cursor;
+use crate::read::slots::{EMPTY, Slots, Tally, is_word_symbol};
 
 /// Reads from the start of a line to its end or its fourth bar.
 #[inline(never)]
 pub fn read(cursor: &mut Cursor, run: &mut Run) -> Option<()> {
-    let (mut line, mut bars) = (Slots::NONE, [0; 4]);
+    let (mut line, mut bars) = (Slots::new(), [0; 4]);
     while !cursor.at_line_end() && run.form.bars < 4 {
         match cursor.peek() {
             b'|' => {

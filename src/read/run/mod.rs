@@ -48,7 +48,7 @@ impl Form {
 impl Run {
     #[inline(never)]
     pub fn new(cursor: &Cursor) -> Self {
-        Self { slots: Slots::NONE, line: cursor.place.line(), form: Form::NONE }
+        Self { slots: Slots::new(), line: cursor.place.line(), form: Form::NONE }
     }
 }
 
@@ -72,11 +72,10 @@ struct Words {
 }
 
 impl Words {
-    #[inline(never)]
     fn new() -> Self {
         Self {
-            by_word: Slots::NONE,
-            by_symbol: Slots::NONE,
+            by_word: Slots::new(),
+            by_symbol: Slots::new(),
             groups: 0,
             triples: 0,
             fractions: false,
@@ -111,8 +110,8 @@ impl Words {
             && (blanks > 0 || !cursor.place.has(seen::CELLS));
         // Among dots, `5.` is two cells.
         let dots = self.fractions && self.by_word.tally().kinds & DOT != 0;
-        run.slots =
-            *if (may_group && (row || board)) || dots { &self.by_symbol } else { &self.by_word };
+        let grouped = (may_group && (row || board)) || dots;
+        run.slots = *if grouped { &self.by_symbol } else { &self.by_word };
         run.form.words = words.min(255) as u8;
     }
 }

@@ -1,8 +1,8 @@
 //! Short words with anything light between them: `5 3 . | . 7 . | . . .` or `53.,.7.,...`.
 
 use super::{REACH, Run, Words, is_quote, string};
-use crate::read::cursor::{Cursor, is_word_symbol, seen};
-use crate::read::slots::Slots;
+use crate::read::cursor::{Cursor, seen};
+use crate::read::slots::{Slots, is_word_symbol};
 use crate::read::word::{Role, Word};
 
 /// Reads on from `first`, which the cursor has just passed, or from within a long run.
@@ -44,7 +44,7 @@ pub fn read(cursor: &mut Cursor, first: Option<&Word>, run: &mut Run) {
     words.finish(run, cursor, true);
     if crossed && !run.slots.tally().has_numbers() {
         // `---+---+---` is a rule line even where a dash is a blank.
-        run.slots = Slots::NONE;
+        run.slots = Slots::new();
     }
 }
 

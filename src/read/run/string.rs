@@ -1,8 +1,8 @@
 //! A string of digits and spaces that is about as long as a row or a board: `"53  7    "`.
 
 use super::{Run, is_quote};
-use crate::read::cursor::{Cursor, is_word_symbol};
-use crate::read::slots::{EMPTY, is_digit};
+use crate::read::cursor::Cursor;
+use crate::read::slots::{EMPTY, is_digit, is_word_symbol};
 
 #[inline(never)]
 pub fn is_at(cursor: &Cursor) -> bool {

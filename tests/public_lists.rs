@@ -95,6 +95,16 @@ fn both_searches_count_solutions_exactly() {
     });
 }
 
+/// Solutions that lie far apart, with many dead ends between them.
+#[test]
+fn both_searches_agree_on_hard_puzzles_less_a_clue() {
+    for Entry { mut board, .. } in lists::public("hardest.txt").into_iter().step_by(100) {
+        *board.iter_mut().find(|value| **value != BLANK).unwrap() = BLANK;
+        let count = |caller| compare::search(&caller, &board, c_int::MAX, 0).count;
+        assert_eq!(count(Caller::classic(1)), count(Caller::general(1)), "{board:?}");
+    }
+}
+
 #[test]
 fn small_puzzles_and_variants_are_unique() {
     for name in ["4x4.tsv", "6x6.txt", "variants.tsv"] {

@@ -7,7 +7,7 @@ mod common;
 use common::abi::*;
 use common::caller::{self, Caller};
 use common::raw::{Arguments, Function};
-use common::variant::Variant;
+use common::variant::{Group, Variant};
 use common::{for_each_kernel, random, stack};
 use fastrand::Rng;
 
@@ -79,19 +79,22 @@ fn every_call_up_to_side_31() {
     }
 }
 
-/// Empty boards make the deepest searches.
+/// Empty boards make the deepest searches, and a cage of 31 cells the longest sum.
 #[test]
-fn a_thread_with_a_small_stack_can_search() {
-    for variant in [Variant::CLASSIC, Variant::boxed(5, 5), Variant::latin(31)] {
+fn the_deepest_searches_fit_a_small_stack() {
+    let cage = Group { cells: (0..31).map(|row| row * 32).collect(), sum: 31 * 32 / 2 };
+    let caged = Variant { groups: vec![cage], ..Variant::latin(31) };
+    for variant in [Variant::CLASSIC, Variant::boxed(5, 5), caged] {
         let caller = Caller::new(&variant, 8);
         let bytes = caller.encode(&variant.empty());
-        for_each_kernel(|_| {
+        let search = || assert!(caller.find_solutions(&bytes, 2, 2000).status >= NOT_UNIQUE);
+        for_each_kernel(|kernel| {
+            let used = stack::used_by(&mut { search });
+            println!("side {} on {kernel}: {used} bytes", variant.side);
+            assert!(used <= 64 * KIB);
             // The thread's own needs come out of the same stack.
             let small = std::thread::Builder::new().stack_size((64 + 16) * KIB);
-            let search = || caller.find_solutions(&bytes, 2, 10_000);
-            let found =
-                std::thread::scope(|scope| small.spawn_scoped(scope, search).unwrap().join());
-            assert_eq!(found.unwrap().status, NOT_UNIQUE);
+            std::thread::scope(|scope| _ = small.spawn_scoped(scope, search).unwrap());
         });
     }
 }

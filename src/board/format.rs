@@ -49,13 +49,15 @@ impl Format {
     pub fn decode(self, bytes: &[u8], side: u8, offset: u8, out: &mut [u8]) {
         // Saturation keeps a cell that is out of range so, and has vector instructions.
         let narrow = |cell: i32| cell.clamp(i8::MIN.into(), i8::MAX.into()) as u8;
+        // Taken in halves, since SSE2 cannot compare 64 bits. The high half must be 0.
+        let halves = |cell: i64| narrow(cell as i32) | (narrow((cell >> 32) as i32).min(1) * BAD);
         let checked = |cell: u8| offset.wrapping_add(if cell > side { BAD } else { cell });
         match self {
             Self::Text => convert(bytes, out, |[byte]| text_digit(byte, MAX_SIDE as u8), checked),
             Self::Int8 => convert(bytes, out, |[byte]| byte, checked),
             Self::Int16 => convert(bytes, out, |c| narrow(i16::from_ne_bytes(c).into()), checked),
             Self::Int32 => convert(bytes, out, |cell| narrow(i32::from_ne_bytes(cell)), checked),
-            Self::Int64 => convert(bytes, out, |cell| narrow(fold(cell)), checked),
+            Self::Int64 => convert(bytes, out, |cell| halves(i64::from_ne_bytes(cell)), checked),
         }
     }
 
@@ -74,13 +76,6 @@ impl Format {
             *byte = digit;
         }
     }
-}
-
-/// The value of a cell that fits 32 bits, or else -1.
-#[inline(always)]
-fn fold(cell: [u8; 8]) -> i32 {
-    let cell = u64::from_ne_bytes(cell);
-    cell as i32 | -i32::from((cell >> 32) as u32 != 0)
 }
 
 /// Works in whole blocks, which the compiler turns into a few vector instructions. The last block

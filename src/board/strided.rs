@@ -39,6 +39,14 @@ impl<'a> Strided<'a> {
         self.next.wrapping_add(self.stride.wrapping_mul(ahead))
     }
 
+    /// Takes as many boards as lie end to end, and gives their number and their bytes.
+    pub fn next_run(&mut self) -> Option<(usize, &'a [u8])> {
+        let run = self.take_front(if self.stride == self.size { self.count } else { 1 });
+        // SAFETY: `new` was promised each of these boards, and there is nothing between them.
+        let bytes = || unsafe { core::slice::from_raw_parts(run.next, run.count * run.size) };
+        (run.count > 0).then(|| (run.count, bytes()))
+    }
+
     /// Splits off the first `count` boards, or all that are left.
     pub fn take_front(&mut self, count: usize) -> Self {
         let front = Self { count: count.min(self.count), ..*self };

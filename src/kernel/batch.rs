@@ -5,9 +5,9 @@ use super::{Comparison, Text, prefetch};
 use crate::board::{Format, Strided, Verdict};
 use core::hint::select_unpredictable as select;
 
-/// How many boards ahead to prefetch. Left to itself, the CPU runs too few boards ahead to hide
+/// How many boards of text ahead to prefetch. Left to itself, the CPU runs too few boards ahead to hide
 /// the latency of memory.
-const AHEAD: usize = 24;
+const AHEAD: usize = 48;
 
 #[inline(always)]
 fn next<'a>(boards: &mut Strided<'a>) -> Option<&'a Text> {
@@ -49,18 +49,18 @@ pub(super) fn solutions(
 }
 
 /// Rewrites classic boards of integers as text, for a kernel. A bad cell stays bad.
+#[inline(never)]
 pub fn to_text<'a>(format: Format, mut boards: Strided, texts: &'a mut [Text]) -> Strided<'a> {
-    for text in texts.iter_mut().take(boards.len()) {
-        next_to_text(format, &mut boards, text);
+    let mut rest = &mut *texts;
+    // Boards with no gaps between them go in one piece.
+    while let later = boards.address(AHEAD / 3)
+        && let Some((count, bytes)) = boards.next_run()
+        && let Some(texts) = rest.split_off_mut(..count)
+    {
+        for line in 0..bytes.len().div_ceil(64) {
+            prefetch(later.wrapping_add(64 * line));
+        }
+        format.decode(bytes, 9, b'0', texts.as_flattened_mut());
     }
     Strided::over(texts)
-}
-
-#[inline(never)]
-fn next_to_text(format: Format, boards: &mut Strided, text: &mut Text) {
-    let later = boards.address(AHEAD / 2);
-    for line in 0..(81 * format.width()).div_ceil(64) {
-        prefetch(later.wrapping_add(64 * line));
-    }
-    format.decode(boards.next().unwrap_or_default(), 9, b'0', text);
 }

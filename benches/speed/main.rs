@@ -10,6 +10,7 @@ mod common;
 mod batch;
 mod boards;
 mod chart;
+mod cliffs;
 mod growth;
 mod single;
 mod solver;
@@ -29,7 +30,7 @@ const SECTIONS: &[Section] = &[
     ("growth", growth::growth),
     ("classic", solver::classic),
     ("general", solver::general),
-    ("cliffs", solver::cliffs),
+    ("cliffs", cliffs::cliffs),
 ];
 
 fn main() {

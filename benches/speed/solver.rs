@@ -4,7 +4,7 @@ use crate::boards::{Classic, public_list};
 use crate::common::abi::{GAVE_UP, TEXT};
 use crate::common::caller::Caller;
 use crate::common::variant::{Board, Variant};
-use crate::common::{lists, puzzles, random};
+use crate::common::{lists, puzzles};
 use crate::solving::classic_lists;
 use crate::timing::{Contender, kernels, on_kernel, race};
 use fastrand::Rng;
@@ -51,44 +51,4 @@ fn row(name: &str, limit: c_int, puzzles: impl Iterator<Item = (Variant, Board)>
     });
     let time = race(2, &mut [solve_all])[0] / 1000.0 / puzzles.len() as f64;
     println!("| {name} | {limit} | {settled} of {} | {time:.0} |", puzzles.len());
-}
-
-/// Looks for the classic boards that take the most guesses.
-pub fn cliffs(_: &Classic) {
-    let (rng, caller) = (&mut Rng::with_seed(1), Caller::classic(TEXT));
-    let gives_up = |board: &Board, budget| {
-        caller.find_solutions(&caller.encode(board), 2, budget).status == GAVE_UP
-    };
-    let worst = |name: &str, boards: &mut dyn Iterator<Item = Board>| {
-        let (mut most, mut example) = (1, Board::new());
-        for board in boards {
-            while gives_up(&board, most) {
-                (most, example) = (most + 1, board.clone());
-            }
-        }
-        println!("| {name} | {most} | `{}` |", String::from_utf8(caller.encode(&example)).unwrap());
-    };
-    println!("| Boards, at limit 2 | Most guesses | On |\n|---|--:|---|");
-    let traps: Vec<_> = lists::cases().filter(|case| case.shows.starts_with("trap")).collect();
-    let trap = |index: usize| crate::common::cells::parse(traps[index % traps.len()].board);
-    let mut shuffled =
-        (0..30_000).map(|index| random::symmetry(rng, &Variant::CLASSIC, &trap(index)));
-    worst("30,000 rearrangements of the known traps", &mut shuffled);
-    worst("1,000,000 random, of 12 to 25 givens", &mut (0..1_000_000).map(|_| sparse(rng)));
-}
-
-/// Digits dropped at random wherever they do not clash, so there need be no solution.
-fn sparse(rng: &mut Rng) -> Board {
-    let mut text = [b'.'; 81];
-    for _ in 0..rng.usize(12..=25) {
-        loop {
-            let (mut tried, cell) = (text, rng.usize(..81));
-            tried[cell] = rng.u8(b'1'..=b'9');
-            if text[cell] == b'.' && crate::common::caller::is_valid(&tried) == 1 {
-                text = tried;
-                break;
-            }
-        }
-    }
-    crate::common::cells::parse(str::from_utf8(&text).unwrap())
 }

@@ -16,7 +16,8 @@ TARGET =
 VERSION := $(shell sed -n '/^version = /{s/.*"\(.*\)"/\1/p;q;}' Cargo.toml)
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
 OUT := $(CARGO_TARGET_DIR)/$(if $(TARGET),$(TARGET)/)ship
-SOURCES := $(shell find src) include/sudoku.h build.rs Cargo.toml Cargo.lock Makefile
+SOURCES := $(shell find src) include/sudoku.h build.rs Cargo.toml Cargo.lock Makefile \
+    packaging/no-unwind-tables.ld
 
 ifneq ($(findstring windows,$(TARGET)),)
 SHARED := sudoku.dll
@@ -25,7 +26,8 @@ else
 SHARED := libsudoku.so
 SONAME := $(SHARED).$(MAJOR)
 # `-z defs` fails the link if a panic is reachable: see src/lib.rs. A DLL's link does so anyway.
-SHIP_FLAGS := -C link-arg=-Wl,-soname,$(SONAME) -C link-arg=-Wl,-z,defs
+SHIP_FLAGS := -C link-arg=-Wl,-soname,$(SONAME) -C link-arg=-Wl,-z,defs \
+    -C link-arg=-Wl,-T,packaging/no-unwind-tables.ld
 endif
 ifneq ($(TARGET),)
 SHIP_FLAGS += -C linker=$(firstword $(CC))

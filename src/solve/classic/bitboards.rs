@@ -28,7 +28,7 @@ const fn place(at: Position) -> usize {
     (at.row / 3 * 32 + at.row % 3 * 10 + at.column) as usize
 }
 
-/// For each place, the cells that share a row, column or box with it.
+/// For each place, the cells of its row, column and box.
 pub static PEERS: [u128; 96] = {
     let (mut peers, mut pair) = ([0; 96], 0);
     while pair < 81 * 81 {

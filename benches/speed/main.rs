@@ -12,6 +12,7 @@ mod boards;
 mod chart;
 mod cliffs;
 mod growth;
+mod reader;
 mod single;
 mod solver;
 mod solving;
@@ -28,6 +29,8 @@ const SECTIONS: &[Section] = &[
     ("large", single::large_boards),
     ("batches", batch::batches),
     ("growth", growth::growth),
+    ("reader", reader::files),
+    ("lines", reader::long_lines),
     ("classic", solver::classic),
     ("general", solver::general),
     ("cliffs", cliffs::cliffs),

@@ -13,9 +13,7 @@ pub fn is_board(slots: &Slots) -> bool {
     match (near, tally.has_numbers()) {
         (true, true) => 8 * single >= kept.len(),
         (true, false) => tally.faults() == 0 && !tally.mixes_blanks() && !tally.is_ruling(),
-        (false, numbers) => {
-            numbers && !tally.mixes_blanks() && long && 4 * single >= 3 * kept.len()
-        }
+        (false, numbers) => numbers && long && 4 * single >= 3 * kept.len(),
     }
 }
 

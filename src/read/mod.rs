@@ -73,7 +73,7 @@ impl Reader {
     #[inline(always)]
     pub fn next(&mut self, text: &mut &[u8], more: bool, cells: &mut Cells) -> Outcome {
         if self.encoding == Encoding::UTF8
-            && let Some(rest) = plain::after_separator(&mut self.place, text, cells)
+            && let Some(rest) = plain::next(&mut self.place, text, cells)
         {
             (*text, self.said, self.too_few) = (rest, Said::SOMETHING, 0);
             return Outcome::Found(Finding { line: self.place.line(), refusal: None });

@@ -88,37 +88,38 @@ impl Row {
         self.tally.cells() == 9 && counts_up(self.slots())
     }
 
-    /// How strongly it suggests a board. A whole board's worth is `EVIDENT`.
+    /// How strongly it suggests a board, roughly in cells. What is also common in ordinary text
+    /// counts for little, and for less where it stands among words.
     #[inline(never)]
     pub fn evidence(&self) -> usize {
-        let (width, tally) = (usize::from(self.width), &self.tally);
-        let wordy = self.labelled || self.annotated;
-        let doubtful = tally.mixes_blanks() || tally.text > 1 || (tally.text > 0 && tally.many > 0);
-        let dotted = width == 9 && tally.kinds == DOT && tally.digits > 0 && tally.blanks > 2;
-        if self.is_void() {
-            0
-        } else if width == 9 && tally.text <= 1 && (wordy || self.is_ruler()) && self.is_number() {
-            9
-        } else if self.form.offsets == MISALIGNED {
-            7
-        } else if !wordy && !doubtful && (dotted || tally.digits >= 17) {
-            EVIDENT
-        } else if (width == 9 && tally.text <= 1)
-            || (!doubtful && self.form.words >= 9 && width <= 11)
-        {
-            14
-        } else if doubtful
-            || (tally.strays > 0 && self.form.words == 1 && tally.kinds & DOT == 0)
-            || (wordy && width < 20 && !self.form.enclosed)
-        {
-            0
-        } else if width >= 6 || self.form.enclosed {
-            width
-        } else if width == 1 {
-            2
-        } else {
+        const THIRD: usize = EVIDENT.div_ceil(3);
+        const FIFTH: usize = EVIDENT.div_ceil(5);
+        const FAINT: usize = EVIDENT.div_ceil(9);
+        let (width, tally, form) = (usize::from(self.width), &self.tally, self.form);
+        let in_text = self.labelled || self.annotated;
+        let clean = !tally.mixes_blanks() && tally.text <= u8::from(tally.many == 0);
+        let (dotted, flawless) = (tally.kinds == DOT, tally.faults() == 0);
+        match width {
+            _ if self.is_void() || (in_text && !clean) => 0,
+            _ if form.offsets == MISALIGNED => EVIDENT.div_ceil(6),
+            // As many lone digits as a puzzle needs.
+            _ if tally.digits.min(form.words) >= 17 && !form.enclosed => EVIDENT,
+            9 if !in_text && dotted && tally.digits > 0 && tally.blanks > 2 => EVIDENT,
+            ..=11 if clean && form.words >= 9 => THIRD,
+
+            8..=10 if in_text && flawless && tally.blanks > 2 && !self.is_number() => THIRD,
+            9 if in_text && flawless && self.is_number() => FIFTH,
+            _ if in_text && flawless && (width >= 36 || (form.enclosed && form.words > 2)) => width,
+            _ if in_text => 0,
+
+            9 if tally.text <= 1 => THIRD,
+            _ if !clean || (form.words == 1 && !flawless && !dotted) => 0,
+            6..27 if form.words == 1 && self.is_number() => FAINT,
+            _ if width >= 6 || form.enclosed => width,
+            1 => 2,
             // Perhaps the digits of a row whose blanks are spaces.
-            5 * usize::from(tally.digits == self.width)
+            _ if tally.digits == self.width => FAINT,
+            _ => 0,
         }
     }
 }

@@ -171,14 +171,19 @@ impl<'a> Scanner<'a> {
     /// Decides what a run is.
     #[inline(never)]
     fn sort(&mut self, run: &Run) -> Option<Piece> {
-        if run.slots.len() >= 36 && line::is_board(&run.slots) {
+        // A shorter word of its own would have been a board by now.
+        let least = if run.form.words == 1 { 41 } else { 36 };
+        if run.slots.len() >= least && line::is_board(&run.slots) {
             return Some(self.board(&run.slots, run.line));
         }
-        let annotated = self.is_annotated();
+        let annotated = self.is_annotated(run);
         let (place, row) = (&mut self.cursor.place, &mut self.row);
-        (row.gap, row.labelled, row.annotated) = (place.gap, place.has(seen::LABEL), annotated);
+        // Text beside one row is beside all the rows on its line.
+        row.annotated =
+            annotated || (place.gap == gap::SAME_LINE && (row.labelled || row.annotated));
+        (row.gap, row.labelled) = (place.gap, place.has(seen::LABEL));
         if !row.fill(run) {
-            let words = row.tally.text > 0 && run.form.words > 3 && run.form.bars == 0;
+            let words = row.tally.text > 0 && row.tally.empty > 0 && run.form.bars == 0;
             let label = row.tally.has_numbers() || words;
             self.note_text(label);
             return None;
@@ -189,15 +194,16 @@ impl<'a> Scanner<'a> {
         Some(Piece::Row)
     }
 
-    /// Whether more than a comment or another row seems to follow on the line.
-    fn is_annotated(&self) -> bool {
+    /// Whether a word soon follows `run` on its line, other than the next of nine groups.
+    fn is_annotated(&self, run: &Run) -> bool {
         let mut cursor = self.cursor;
         while cursor.at < self.cursor.at + 16 {
             if cursor.at_line_end() || cursor.at_comment() {
                 break;
             }
             if cursor.in_word() {
-                return Word::read(&mut cursor).role != Role::Row || self.cursor.in_word();
+                let group = run.form.words == 1 && run.slots.len() >= 8;
+                return !group || Word::read(&mut cursor).role != Role::Row;
             }
             cursor.step();
         }

@@ -9,7 +9,7 @@ pub const EMPTY: u8 = b' ';
 pub const MARGIN: u8 = b'|';
 /// The blank `-1`.
 pub const MINUS_ONE: u8 = 1;
-/// The blanks `None`, `null` and `nan`.
+/// The blanks `None`, `null` and `NaN`.
 pub const NULL: u8 = 2;
 /// Several digits: candidates, or a number above 9.
 pub const MANY: u8 = 3;
@@ -189,7 +189,7 @@ impl Tally {
     }
 
     pub fn has_numbers(&self) -> bool {
-        self.digits + self.many > 0 || self.kinds & ZERO != 0
+        self.digits + self.many > 0 || self.kinds & (ZERO | kind(MINUS_ONE)) != 0
     }
 
     /// Whether this could be a rule line.

@@ -132,7 +132,7 @@ fn windows_1252(byte: u8) -> u32 {
 }
 
 /// Ranges of characters and their symbols. The first match counts.
-const SYMBOLS: [(u16, u16, u8); 29] = [
+const SYMBOLS: [(u16, u16, u8); 30] = [
     (0x09, 0x09, b'\t'),
     (0x0a, 0x0a, b'\n'),
     (0x0b, 0x0c, b' '),
@@ -140,6 +140,7 @@ const SYMBOLS: [(u16, u16, u8); 29] = [
     (0x00, 0x7f, BINARY),
     (0xa0, 0xa0, b' '),
     (0xa6, 0xa6, b'|'),
+    (0xb7, 0xb7, b'.'),
     (0x80, 0xbf, SIGN),
     (0x2000, 0x200f, b' '),
     (0x2010, 0x2013, b'-'),

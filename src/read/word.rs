@@ -3,6 +3,7 @@
 
 use super::cursor::Cursor;
 use super::finding::side_of;
+use super::rolled;
 use super::slots::{MANY, MINUS_ONE, NULL, Slots, TEXT, Tally, ZERO, is_cell};
 
 pub struct Word {
@@ -100,20 +101,18 @@ fn slot(symbols: &[u8], tally: &Tally) -> u8 {
         [b'*', b'*', digit @ b'1'..=b'9', b'*', b'*'] => digit,
         [b'-', b'1', ref rest @ ..] if is_zero_fraction(rest) => MINUS_ONE,
         [digit @ b'0'..=b'9', ref rest @ ..] if is_zero_fraction(rest) => digit,
-        _ if symbols == b"None" || symbols == b"null" || symbols == b"nan" => NULL,
+        _ if matches!(symbols, b"None" | b"null" | b"nan" | b"NaN") => NULL,
         _ if tally.faults() == 0 && tally.kinds & !ZERO == 0 => MANY,
         _ => TEXT,
     }
 }
 
-/// What programs print after a whole number: nothing, `.`, `.0` or `.000000e+00`.
+/// What programs print after a whole number: nothing, `.`, `.0`, `.000000e+00` or `E+00`.
 #[inline(never)]
 fn is_zero_fraction(rest: &[u8]) -> bool {
+    let ([rest @ .., b'e' | b'E', b'0', b'0'] | rest) = rest;
     match rest {
-        [] => true,
-        [b'.', zeros @ .., b'e', b'0', b'0'] | [b'.', zeros @ ..] => {
-            zeros.len() < 20 && zeros.iter().all(|&symbol| symbol == b'0')
-        }
-        _ => false,
+        [b'.', zeros @ ..] => zeros.len() < 20 && rolled(zeros).all(|&symbol| symbol == b'0'),
+        _ => rest.is_empty(),
     }
 }

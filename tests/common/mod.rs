@@ -13,6 +13,7 @@ pub mod process;
 pub mod puzzles;
 pub mod random;
 pub mod raw;
+pub mod reading;
 pub mod stack;
 pub mod variant;
 

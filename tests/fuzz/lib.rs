@@ -14,6 +14,8 @@ pub mod compare;
 pub mod naive;
 #[path = "../common/random.rs"]
 pub mod random;
+#[path = "../common/reading.rs"]
+pub mod reading;
 #[path = "../common/variant.rs"]
 pub mod variant;
 
@@ -29,7 +31,7 @@ unsafe fn symbol<T: Copy>(name: &str) -> T {
     let functions = linked! {
         sudoku_is_valid sudoku_is_valid_rows sudoku_check_cells sudoku_check_move
         sudoku_check_solution sudoku_conflict_marks sudoku_candidate_masks sudoku_check_batch
-        sudoku_check_solution_batch sudoku_find_solutions sudoku_use_kernel
+        sudoku_check_solution_batch sudoku_find_solutions sudoku_read_next sudoku_use_kernel
     };
     let (_, address) = functions.iter().find(|(known, _)| *known == name).expect(name);
     // SAFETY: the caller vouches for the type.

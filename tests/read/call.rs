@@ -3,8 +3,8 @@
 use crate::boards::PUZZLE;
 use crate::common::abi::*;
 use crate::common::fence::{EDGES, Fenced};
+use crate::common::reading::{call, read, utf16};
 use crate::common::stack;
-use crate::driver::{call, read, utf16};
 use crate::streaming::medley;
 use fastrand::Rng;
 use std::ptr::{null, null_mut};

@@ -1,7 +1,7 @@
 //! A damaged text gives errors, or the boards that it really shows.
 
 use crate::boards;
-use crate::driver::results;
+use crate::common::reading::results;
 use crate::layouts::{self, Rows};
 use fastrand::Rng;
 
@@ -79,7 +79,9 @@ fn damage_among_close_boards_makes_up_nothing() {
 fn a_slip_of_the_hand() {
     let rng = &mut Rng::with_seed(3);
     let boards: Vec<String> = (0..3).map(|_| boards::ordinary(rng)).collect();
-    for layout in layouts::ALL {
+    // Near these signs, a slip can rightly make a comment of the board.
+    let no_comment = |text: String| !text.contains('#') && !text.contains("//");
+    for layout in layouts::ALL.iter().filter(|layout| no_comment(layout.write(&boards[0], "."))) {
         for _ in 0..200 {
             let blank = rng.choice(layout.blanks).unwrap();
             let mut middle: Vec<char> = layout.write(&boards[1], blank).chars().collect();
@@ -93,9 +95,6 @@ fn a_slip_of_the_hand() {
                 _ => middle[at] = typed,
             }
             let middle: String = middle.into_iter().collect();
-            if middle.contains("\n#") {
-                continue;
-            }
             let [first, last] = [0, 2].map(|index| layout.write(&boards[index], blank));
             let found = results(format!("{first}Two\n{middle}\nThree\n{last}"));
             let near = |board: &String| {

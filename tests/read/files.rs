@@ -1,8 +1,8 @@
-//! Whole files. Each in `read` gives the boards in its `.expected` file and no error; each in
+//! Files as people published them. Each in `read` gives the boards in its `.expected` file and no error; each in
 //! `refuse` gives errors and no board.
 
 use crate::common;
-use crate::driver::{read, read_in_pieces, results};
+use crate::common::reading::{read, read_in_pieces, results};
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -20,7 +20,7 @@ const ZEROS: &[&str] = &["0"];
 
 const LINES: [&str; 4] = ["", "\n", "\n", ""];
 const BANDS: [&str; 4] = ["", "\n", "\n\n", ""];
-const ONE_LINE: [&str; 4] = [""; 4];
+
 const COMPACT: [&str; 4] = [""; 4];
 const SPACED: [&str; 4] = ["", " ", " ", ""];
 const COMMAS: [&str; 4] = ["", ",", ",", ""];
@@ -54,10 +54,13 @@ macro_rules! joined {
     };
 }
 
+pub const PLAIN: Layout = layout(SIGNS, COMPACT, [""; 4]);
+pub const NINE_ROWS: Layout = layout(SIGNS, COMPACT, LINES);
+
 #[rustfmt::skip]
 pub const ALL: &[Layout] = &[
     // One line.
-    layout(SIGNS, COMPACT, ONE_LINE),
+    PLAIN,
     layout(SIGNS, COMPACT, ["17,", "", "", ",24,3.5,2031-04-05"]),
     layout(SIGNS, COMPACT, ["Puzzle #12: ", "", "", " (hard, 0.25 s) // 3 tries"]),
     layout(SIGNS, COMPACT, ["{\"id\":123456789,\"name\":\"No. #4\",\"puzzle\":\"", "", "", "\"},"]),
@@ -73,7 +76,7 @@ pub const ALL: &[Layout] = &[
     layout(SIGNS, SPACED, joined!("Day 3: ", " ", "")),
     layout(FIELDS, COMMAS, joined!("", ",", "")),
     // Nine rows.
-    layout(SIGNS, COMPACT, LINES),
+    NINE_ROWS,
     layout(SIGNS, COMPACT, BANDS),
     layout(SIGNS, COMPACT, joined!("", "\n\n", "\n")),
     layout(SIGNS, COMPACT, ruled!("=========")),
@@ -81,6 +84,9 @@ pub const ALL: &[Layout] = &[
     layout(SIGNS, ["  <row>", "", "", "</row>"], LINES),
     layout(SIGNS, ["Row {1}: ", "", "", ""], LINES),
     layout(SIGNS, ["> ", "", "", "  # row {1}"], LINES),
+    layout(SIGNS, ["{1}: ", "", "", ""], LINES),
+    layout(SIGNS, ["{1}) ", "", "", ""], LINES),
+    layout(SIGNS, ["{1}: ", " ", " ", ""], LINES),
     layout(SIGNS, SPACED, LINES),
     layout(SIGNS, SPACED, ruled!("-----------------")),
     layout(SIGNS, ["\t", " ", "   ", " "], BANDS),
@@ -118,9 +124,10 @@ pub const ALL: &[Layout] = &[
     layout(FIELDS, ["", "\t", "\t", ""], LINES),
     layout(FIELDS, ["\"", "\",\"", "\",\"", "\""], ["Sudoku 7,,,,,,,,\n", "\n", "\n", ""]),
     layout(FIELDS, ["Row {1},", ",", ",", ""], LINES),
-    layout(&["0.0", "", "nan"], ["{0},", ",", ",", ""], [",0,1,2,3,4,5,6,7,8\n", "\n", "\n", ""]),
+    layout(&["0.0", "", "nan", "NaN"], ["{0},", ",", ",", ""], [",0,1,2,3,4,5,6,7,8\n", "\n", "\n", ""]),
     layout(ZEROS, ["", ",", ",", ","], LINES),
     layout(ZEROS, ["", ".000000000000000000e+00 ", ".000000000000000000e+00 ", ".000000000000000000e+00"], LINES),
+    layout(ZEROS, ["", ".00E+00;", ".00E+00;", ".00E+00"], LINES),
     // Lists.
     layout(NUMBERS, ["[", ",", ",", "]"], joined!("[", ",", "]")),
     layout(&["0", "-1", "None", "null"], LIST, joined!("board = [", ",\n         ", "]")),

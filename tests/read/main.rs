@@ -7,8 +7,8 @@ mod common;
 
 mod boards;
 mod call;
+mod cases;
 mod damage;
-mod driver;
 mod files;
 mod layouts;
 mod round_trip;

@@ -1,6 +1,6 @@
 //! Any board in any layout reads back, however it is saved and whatever stands around it.
 
-use crate::driver::{Found, read, results, utf16};
+use crate::common::reading::{Found, read, results, utf16};
 use crate::{boards, layouts};
 use fastrand::Rng;
 

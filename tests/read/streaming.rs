@@ -2,7 +2,7 @@
 
 use crate::boards::{self, PUZZLE, SOLUTION};
 use crate::common::abi::{NEED_MORE, Reader};
-use crate::driver::{call, read, read_in_pieces, results, utf16};
+use crate::common::reading::{call, read, read_in_pieces, results, utf16};
 use crate::layouts;
 use crate::round_trip::NOTES;
 use fastrand::Rng;
@@ -11,8 +11,7 @@ use fastrand::Rng;
 pub fn medley(rng: &mut Rng, boards: usize) -> String {
     let mut text = String::new();
     for _ in 0..boards {
-        let layout =
-            rng.choice([rng.clone().choice(layouts::ALL).unwrap(), &layouts::ALL[0]]).unwrap();
+        let layout = if rng.bool() { &layouts::PLAIN } else { rng.choice(layouts::ALL).unwrap() };
         let board = layout.write(&boards::any(rng), rng.choice(layout.blanks).unwrap());
         text += &board.repeat([1, 1, 1, 2, 12][rng.usize(..5)]);
         text += rng.choice(NOTES.iter().chain(&[""; 20]).collect::<Vec<_>>()).unwrap();
@@ -64,8 +63,22 @@ fn the_short_cut_agrees_with_the_long_way() {
     let rng = &mut Rng::with_seed(2);
     let zeros = PUZZLE.replace('.', "0");
     let (mixed, empty) = (PUZZLE.replacen('.', "0", 1), ".".repeat(81));
-    let words =
-        [PUZZLE, SOLUTION, &zeros, &mixed, &empty, &PUZZLE[1..], &PUZZLE[..9], "5", "a", ""];
+    let (dashes, rule) = (PUZZLE.replace('.', "-"), "-".repeat(81));
+    let words = [
+        &dashes,
+        &rule,
+        "1 23",
+        PUZZLE,
+        SOLUTION,
+        &zeros,
+        &mixed,
+        &empty,
+        &PUZZLE[1..],
+        &PUZZLE[..9],
+        "5",
+        "a",
+        "",
+    ];
     let between =
         ["\n", "\r\n", "\r", ",", ";", " ", "\t", ":", "\"", "'", "#", "//", "/", "[", "|", "+"];
     for _ in 0..5000 {
@@ -116,7 +129,7 @@ fn lines_far_longer_than_any_buffer() {
 /// Slides boards across the end of the reader's window, after each thing that can reach so far.
 #[test]
 fn a_board_after_something_long() {
-    let rows = layouts::ALL[15].write(PUZZLE, ".");
+    let rows = layouts::NINE_ROWS.write(PUZZLE, ".");
     for length in (15_900..16_400).chain(8100..8300).step_by(3) {
         for unit in ["a", " ", "5 ", "5"] {
             let text = format!("{} {PUZZLE} {SOLUTION}", unit.repeat(length / unit.len()));
@@ -145,7 +158,7 @@ fn a_thousand_boards_on_one_line() {
 
 #[test]
 fn a_typed_board_comes_out_without_waiting_for_more() {
-    for text in [format!("{PUZZLE}\n"), layouts::ALL[15].write(PUZZLE, ".") + "\n"] {
+    for text in [format!("{PUZZLE}\n"), layouts::NINE_ROWS.write(PUZZLE, ".") + "\n"] {
         let mut reader = Reader::NEW;
         for end in 0..text.len() {
             assert_eq!(call(&mut reader, &text.as_bytes()[..end], true).0, NEED_MORE);

@@ -9,7 +9,7 @@ use crate::read::slots::{EMPTY, MARGIN, Slots, TEXT, is_vacant, several};
 #[inline(never)]
 pub fn read(rows: &[Row], cells: &mut Cells) -> Result<(), Option<Refusal>> {
     let mut slots = Slots::new();
-    let result = if several(rolled(rows).fold(0, |all, row| all | u16::from(row.form.offsets))) {
+    let result = if !line_up(rows) {
         Err(Cause::Misaligned)
     } else {
         match cut(rows, &mut slots).or_else(|| squeeze(rows, &mut slots)).ok_or(None)? {
@@ -21,6 +21,18 @@ pub fn read(rows: &[Row], cells: &mut Cells) -> Result<(), Option<Refusal>> {
         let row = rows.get(usize::from(cause.cell().unwrap_or(0) / 9))?;
         Some(Refusal { line: row.line, cause })
     })
+}
+
+/// Where blanks are not written out, only position gives a digit's column, so all rows must be set
+/// alike.
+fn line_up(rows: &[Row]) -> bool {
+    let (mut offsets, mut words, mut unwritten) = (0, 0, false);
+    for row in rolled(rows) {
+        offsets |= u16::from(row.form.offsets);
+        words |= 1 << (row.form.words % 16);
+        unwritten |= row.tally.empty > 0 && row.tally.cells() < 9;
+    }
+    !(several(offsets) || (unwritten && several(words)))
 }
 
 #[inline(never)]

@@ -94,7 +94,7 @@ pub fn may_be_title(row: &Row, rows: &[Row]) -> bool {
         return false;
     }
     // Beside nine cells, one word may be the row's label.
-    let odd_faults = tally.faults().abs_diff(usual.tally.faults())
+    let odd_faults = tally.faults().saturating_sub(usual.tally.faults())
         > usize::from(row.width > 9 && row.form.words > 1);
     row.form.words != usual.form.words
         || (row.width != usual.width && !nine_cells)
@@ -140,8 +140,6 @@ pub fn doubt(nine: &[Row; 9], block: &Block) -> Option<Cause> {
         || (followed && (ninth.is_void() || ruled || first.is_void()))
     {
         Some(Cause::UnclearEdge)
-    } else if block.apart && is_endless(block) && may_be_title(first, rest) {
-        Some(Cause::Endless)
     } else if (1..8).contains(&joined) && !(second.form.enclosed && block.rows.len() == 9) {
         Some(Cause::SideBySide)
     } else {

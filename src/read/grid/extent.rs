@@ -59,7 +59,9 @@ pub fn extent(&Block { mut rows, mut open, .. }: &Block) -> usize {
 /// Parts may be bands, halves of a board with a stray line between them, or what is left of a
 /// board. Where that is unclear the answer is all the rows, lest some join the next board's.
 fn across_parts(rows: &[Row], widest: u8, open: bool) -> usize {
-    let Some([_, _, _, fourth, _, _, seventh, ..]) = rows.first_chunk::<10>() else { return 0 };
+    let Some([_, second, _, fourth, _, _, seventh, ..]) = rows.first_chunk::<10>() else {
+        return 0;
+    };
     // The breaks up to the ninth row and after it.
     let (mut before, mut after) = (0, 0);
     while after <= 9 {
@@ -78,7 +80,7 @@ fn across_parts(rows: &[Row], widest: u8, open: bool) -> usize {
         (1, 9) if widest < gap::EMPTY_LINE => 10,
         (_, 9..) | (1, _) | (8, 3) => before,
         (7, 3) if seventh.gap == widest => 7,
-        (6 | 7 | 9, _) if after == 10 => after,
+        (6 | 7 | 9, _) if after == 10 && second.gap < widest => after,
         _ => rows.len(),
     }
 }

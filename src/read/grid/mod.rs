@@ -34,9 +34,9 @@ struct Block<'a> {
 
 /// What the first rows of a block are.
 enum Verdict {
-    Titles(usize),
     Board(usize),
-    Refused(usize, Option<Refusal>),
+    /// With no refusal if they are only titles.
+    NoBoard(usize, Option<Refusal>),
     /// All of them and all that follow without a break.
     Lost,
 }
@@ -54,16 +54,18 @@ pub fn read(scanner: &mut Scanner, lost: &mut Memory) -> Option<Finding> {
     let verdict = if lost.0 != 0 && !apart { Verdict::Lost } else { judge(&block, scanner.cells) };
     lost.0 = (open && matches!(verdict, Verdict::Lost)).into();
     let (count, refusal) = match verdict {
-        Verdict::Titles(count) | Verdict::Board(count) => (count, None),
-        Verdict::Refused(count, refusal) => (count, refusal),
+        Verdict::Board(count) => (count, None),
+        Verdict::NoBoard(count, refusal) => (count, refusal),
         Verdict::Lost => (extent::unbroken(rows), refusal::explain_lost(rows)),
     };
-    let (at, mut place) = rows.get(count.wrapping_sub(1)).unwrap_or(first).end;
-    if matches!(verdict, Verdict::Titles(_)) {
+    let found = refusal.is_some() || matches!(verdict, Verdict::Board(_));
+    let last = rows.get(count.wrapping_sub(1)).unwrap_or(first);
+    let (at, mut place) = last.end;
+    if !found && !last.is_void() {
+        // They were text after all.
         place.gap = gap::FAR;
     }
     scanner.go_back((at, place));
-    let found = refusal.is_some() || matches!(verdict, Verdict::Board(_));
     found.then_some(Finding { line: first.line, refusal })
 }
 
@@ -114,7 +116,17 @@ fn judge(block: &Block, cells: &mut Cells) -> Verdict {
     let rows = block.rows;
     let titles = edges::titles(block);
     if titles > 0 {
-        return dismiss(rows, titles);
+        // Short lines may as well be the halves of a row, which only a count would show.
+        let later = Block { rows: rows.get(titles..).unwrap_or_default(), ..*block };
+        let unsure = (titles > 1 || !block.apart) && extent::is_endless(&later);
+        return if unsure { Verdict::Lost } else { dismiss(rows, titles) };
+    }
+    let endless = extent::is_endless(block);
+    if endless
+        && block.apart
+        && rows.split_first().is_some_and(|(first, rest)| edges::may_be_title(first, rest))
+    {
+        return Verdict::Lost;
     }
     let refusal = match board(block, cells) {
         Ok(()) => return Verdict::Board(9 + edges::padding(rows)),
@@ -138,19 +150,16 @@ fn judge(block: &Block, cells: &mut Cells) -> Verdict {
     }
     let count = edges::until_separator(rows, extent(block));
     let refused = rows.get(..count).unwrap_or(rows);
-    if extent::is_endless(block) && !columns::are_even(refused) {
+    if endless && !columns::are_even(refused) {
         return Verdict::Lost;
     }
-    Verdict::Refused(count, refusal::explain(refused, refusal))
+    Verdict::NoBoard(count, refusal::explain(refused, refusal))
 }
 
 /// Passes over rows that are no part of the next board, unless they were a board themselves.
 #[inline(never)]
 fn dismiss(rows: &[Row], count: usize) -> Verdict {
-    match refusal::explain(rows.get(..count).unwrap_or(rows), None) {
-        None => Verdict::Titles(count),
-        refusal => Verdict::Refused(count, refusal),
-    }
+    Verdict::NoBoard(count, refusal::explain(rows.get(..count).unwrap_or(rows), None))
 }
 
 /// The board in the first nine rows. The error is empty if they are not set apart as one.

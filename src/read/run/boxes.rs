@@ -8,6 +8,8 @@ use crate::read::slots::{EMPTY, Slots, Tally, is_word_symbol};
 /// Reads from the start of a line to its end or its fourth bar.
 #[inline(never)]
 pub fn read(cursor: &mut Cursor, run: &mut Run) -> Option<()> {
+    // As quoted in a mail.
+    cursor.skip(b'>');
     let (mut line, mut bars) = (Slots::new(), [0; 4]);
     while !cursor.at_line_end() && run.form.bars < 4 {
         match cursor.peek() {
@@ -45,7 +47,8 @@ pub fn read(cursor: &mut Cursor, run: &mut Run) -> Option<()> {
         return None;
     }
 
-    let (mut row, pitch) = ([EMPTY; 9], period / 3);
+    // A box 8 wide is one of 7 with a spare column.
+    let (mut row, pitch) = ([EMPTY; 9], if period == 9 { 2 } else { period / 3 });
     for (index, &symbol) in (label.len()..).zip(boxes) {
         if symbol > b' ' && symbol != b'|' {
             let position = index.wrapping_sub(origin).wrapping_sub(1);

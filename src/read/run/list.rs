@@ -45,6 +45,7 @@ pub fn read(cursor: &mut Cursor, run: &mut Run) -> Option<()> {
         }
         match cursor.peek() {
             b' ' | b'\t' => {}
+            b',' | b'\n' if at_quote.is_some() => return None,
             b')' if wrapped => wrapped = false,
             b',' | b';' => {
                 if at_comma.replace(words.len()) == Some(words.len()) {
@@ -59,10 +60,10 @@ pub fn read(cursor: &mut Cursor, run: &mut Run) -> Option<()> {
                 }
                 at_line = words.len();
             }
-            quote if is_quote(quote) => match at_quote.take() {
+            quote if is_quote(quote) && !string::is_at(cursor) => match at_quote.take() {
                 Some(before) if before == words.len() => words.by_word.push(EMPTY),
                 Some(_) => {}
-                None if string::is_at(cursor) => return None,
+
                 None => (at_quote, strings) = (Some(words.len()), true),
             },
             _ => return None,

@@ -9,7 +9,7 @@ pub mod string;
 
 use super::cursor::{Cursor, seen};
 use super::slots::{DOT, MANY, Slots, TEXT};
-use super::word::Word;
+use super::word::{Role, Word};
 
 /// No run takes more bytes, so that one which starts early in a window also ends in it.
 pub const REACH: usize = 8 * 1024;
@@ -91,7 +91,7 @@ impl Words {
         self.by_word.push(word.slot);
         self.by_symbol.extend(word.symbols.kept());
         if matches!(word.slot, MANY | TEXT) {
-            self.groups += 1;
+            self.groups += usize::from(word.role == Role::Part);
             self.triples += usize::from(word.len() == 3);
         } else {
             self.fractions |= word.len() > 1 && word.tally.kinds & DOT != 0;
@@ -102,7 +102,7 @@ impl Words {
     #[inline(never)]
     fn finish(&self, run: &mut Run, cursor: &Cursor, may_group: bool) {
         let (words, blanks) = (self.len(), usize::from(self.by_symbol.tally().blanks));
-        let row = words <= 6 && self.groups > 0;
+        let row = words <= 6 && self.groups > 0 && self.by_symbol.len() <= 18;
         // After a board, triples with no blank are HoDoKu's candidates.
         let enough = if blanks > words { 12 } else { 24 };
         let board = words >= enough

@@ -1,6 +1,6 @@
 //! Calls the reader as a C program would, and holds every call to the contract.
 
-use crate::common::abi::*;
+use super::abi::*;
 
 pub const LEFT_UNCONSUMED: usize = 16 * 1024;
 

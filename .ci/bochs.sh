@@ -1,7 +1,7 @@
 # AVX-512, which few CI machines have and QEMU cannot emulate: the conformance program under Bochs.
 source .ci/common.sh
 
-make static
+make -s
 
 # boot CPU XCR0 KERNEL full|quick
 boot() {

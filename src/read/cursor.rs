@@ -140,6 +140,19 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// Looks for a place that is `wanted`, within so many symbols and before any comment or line end.
+    #[inline(never)]
+    pub fn seek(&mut self, mut symbols: usize, wanted: fn(&Self) -> bool) -> bool {
+        while symbols > 0 && !self.at_line_end() && !self.at_comment() {
+            if wanted(self) {
+                return true;
+            }
+            self.step();
+            symbols -= 1;
+        }
+        false
+    }
+
     /// Whether a word starts or goes on here. The `+` is HoDoKu's, before a placed digit.
     #[inline(never)]
     pub fn in_word(&self) -> bool {

@@ -197,17 +197,8 @@ impl<'a> Scanner<'a> {
     /// Whether a word soon follows `run` on its line, other than the next of nine groups.
     fn is_annotated(&self, run: &Run) -> bool {
         let mut cursor = self.cursor;
-        while cursor.at < self.cursor.at + 16 {
-            if cursor.at_line_end() || cursor.at_comment() {
-                break;
-            }
-            if cursor.in_word() {
-                let group = run.form.words == 1 && run.slots.len() >= 8;
-                return !group || Word::read(&mut cursor).role != Role::Row;
-            }
-            cursor.step();
-        }
-        false
+        let group = run.form.words == 1 && run.slots.len() >= 8;
+        cursor.seek(16, Cursor::in_word) && !(group && Word::read(&mut cursor).role == Role::Row)
     }
 
     #[inline(never)]

@@ -122,6 +122,7 @@ pub const ALL: &[Layout] = &[
     layout(FIELDS, ["", ", ", ", ", ""], BANDS),
     layout(FIELDS, ["", ";", ";", ""], ["sep=;\nA;B;C;D;E;F;G;H;I\n", "\n", "\n", ""]),
     layout(FIELDS, ["", "\t", "\t", ""], LINES),
+    layout(FIELDS, ["", ",\t", ",\t", ""], LINES),
     layout(FIELDS, ["\"", "\",\"", "\",\"", "\""], ["Sudoku 7,,,,,,,,\n", "\n", "\n", ""]),
     layout(FIELDS, ["Row {1},", ",", ",", ""], LINES),
     layout(&["0.0", "", "nan", "NaN"], ["{0},", ",", ",", ""], [",0,1,2,3,4,5,6,7,8\n", "\n", "\n", ""]),

@@ -96,6 +96,20 @@ fn the_short_cut_agrees_with_the_long_way() {
 }
 
 #[test]
+fn nearness_on_a_line_counts_symbols_not_bytes() {
+    for spaces in 0..70 {
+        let gap = " ".repeat(spaces);
+        let rows = layouts::NINE_ROWS.write(PUZZLE, ".");
+        let frame = format!("|5  | 3 |  1|{gap}|\n").repeat(9);
+        for text in
+            [format!("{rows}---|9-={gap}8\n{rows}"), format!("{}9-={gap}8", &rows[..60]), frame]
+        {
+            assert_eq!(read(&text), read(utf16(&text, u16::to_le_bytes)), "{text}");
+        }
+    }
+}
+
+#[test]
 fn lines_far_longer_than_any_buffer() {
     // What starts the line, what it repeats, and how many errors it deserves.
     let lines = [

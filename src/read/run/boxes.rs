@@ -82,9 +82,5 @@ pub fn read(cursor: &mut Cursor, run: &mut Run) -> Option<()> {
 
 /// Whether the frame goes on, as it does for a tenth cell or a second board.
 fn has_bar(mut cursor: Cursor) -> bool {
-    let limit = cursor.at + 64;
-    while cursor.at < limit && !cursor.at_line_end() && cursor.peek() != b'|' {
-        cursor.step();
-    }
-    cursor.peek() == b'|'
+    cursor.seek(64, |cursor| cursor.peek() == b'|')
 }

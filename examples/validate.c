@@ -45,7 +45,8 @@ static void check(const char *name, size_t line, const char *cells)
     int found = 0, status = sudoku_check_cells(NULL, cells, 81, SUDOKU_TEXT, &report);
 
     if (status == SUDOKU_OK && (unique || solve))
-        status = sudoku_find_solutions(NULL, cells, 81, SUDOKU_TEXT, 1 + unique, 0, solution, &found);
+        status = sudoku_find_solutions(NULL, cells, 81, SUDOKU_TEXT, unique ? 2 : 1, 0,
+                                       solution, &found);
     if (status == SUDOKU_OK) {
         valid++;
     } else {

@@ -56,12 +56,10 @@ pub unsafe extern "C" fn sudoku_read_next(
 ) -> c_int {
     // SAFETY: the caller keeps the header's terms for each pointer.
     entry(|| unsafe {
-        let (false, false, Some(sudoku_reader { offset, line, state })) = (
-            text.is_null() && size != 0,
-            cells82.is_null(),
-            reader.as_mut().filter(|reader| reader.offset <= size),
-        ) else {
-            return conclude(blame(reader.as_ref(), text, size, cells82), report);
+        let buffers = (size == 0 || !text.is_null()) && !cells82.is_null();
+        let sudoku_reader { offset, line, state } = match reader.as_mut() {
+            Some(reader) if buffers && reader.offset <= size => reader,
+            reader => return conclude(blame(reader.as_deref(), text, size, cells82), report),
         };
         let text = if size == 0 { &[] } else { slice::from_raw_parts(text.cast(), size) };
         // It fits, and any bytes are a valid `Reader`.

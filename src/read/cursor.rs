@@ -140,7 +140,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// Looks for a place that is `wanted`, within so many symbols and before any comment or line end.
+    /// Looks for a `wanted` place within so many symbols, and before any comment or line end.
     #[inline(never)]
     pub fn seek(&mut self, mut symbols: usize, wanted: fn(&Self) -> bool) -> bool {
         while symbols > 0 && !self.at_line_end() && !self.at_comment() {

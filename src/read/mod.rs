@@ -30,7 +30,8 @@ use scan::{Piece, Scanner};
 use text::{Encoding, WINDOW, Window};
 
 /// Iterates in a loop that the compiler neither unrolls nor vectorises. For the few items that
-/// these loops see, that would only multiply the size of the code.
+/// these loops see, that would only multiply the size of the code. A `black_box` round a bound,
+/// and most `inline(never)` here, are for size too.
 #[inline(always)]
 fn rolled<T>(items: &[T]) -> impl Iterator<Item = &T> {
     black_box(items).iter().inspect(|_| black_box(()))

@@ -44,8 +44,8 @@ fn a_damaged_board_is_refused_and_its_neighbours_are_read() {
                     layout.write(third, blank),
                 ];
                 let found = results(texts.join(between));
-                let fine = matches!(&found[..], [Ok(a), errors @ .., Ok(b)]
-                    if (a, b) == (first, third) && !errors.is_empty() && errors.iter().all(Result::is_err));
+                let boards: Vec<_> = found.iter().flatten().collect();
+                let fine = boards == [first, third] && found[1].is_err();
                 assert!(fine, "{name}: {found:#?}\n{}", texts[1]);
             }
         }

@@ -1,5 +1,5 @@
-//! Files as people published them. Each in `read` gives the boards in its `.expected` file and no error; each in
-//! `refuse` gives errors and no board.
+//! Files as people published them. Each in `read` gives the boards in its `.expected` file and no
+//! error; each in `refuse` gives errors and no board.
 
 use crate::common;
 use crate::common::reading::{read, read_in_pieces, results};

@@ -156,6 +156,12 @@ fn a_board_after_something_long() {
 }
 
 #[test]
+fn a_block_of_rows_longer_than_the_window() {
+    let rows = layouts::NINE_ROWS.write(PUZZLE, ".").replace('\n', &format!("{:300}\n", ""));
+    assert_eq!(results(rows.repeat(30)), vec![Ok(PUZZLE.into()); 30]);
+}
+
+#[test]
 fn a_thousand_boards_on_one_line() {
     for layout in layouts::ALL {
         let board = layout.write(PUZZLE, layout.blanks[0]);

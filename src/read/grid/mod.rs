@@ -41,11 +41,10 @@ enum Verdict {
     Lost,
 }
 
-/// Judges the block that starts with the row just scanned, and leaves the scanner after the rows judged.
+/// Judges the block that the last row scanned starts. Leaves the scanner after the rows judged.
 #[inline(never)]
 pub fn read(scanner: &mut Scanner, lost: &mut Memory) -> Option<Finding> {
     let mut rows = [Row::NONE; MOST_ROWS];
-
     let (count, open) = gather(scanner, &mut rows);
     let rows = edges::without_rules(rows.get_mut(..count)?);
     let (first, second) = (rows.first()?, rows.get(1));

@@ -5,8 +5,6 @@ use std::path::PathBuf;
 
 pub type Text = [u8; 81];
 
-const SYMBOLS: &[u8] = b"123456789ABCDEFGHIJKLMNOPQRSTUV";
-
 /// The lines of a public list.
 pub fn public_list(name: &str) -> Option<Vec<String>> {
     let folder = PathBuf::from(std::env::var_os("SUDOKU_DATA").filter(|path| !path.is_empty())?);
@@ -31,17 +29,22 @@ impl Classic {
             return Self { source: name, puzzles, solutions };
         }
         let pairs = seeded(3, 10_000).into_iter();
-        let (puzzles, solutions) = pairs.map(|(a, b)| (text(&a), text(&b))).unzip();
+        let (puzzles, solutions) = pairs.map(|(a, b)| (as_text(&a), as_text(&b))).unzip();
         Self { source: "seeded boards", puzzles, solutions }
     }
 }
 
-/// Puzzles, 42% filled, each with a solution. Their boxes are `size` by `size`.
+pub fn as_text(digits: &[u8]) -> Text {
+    std::array::from_fn(|cell| b'0' + digits[cell])
+}
+
+/// Puzzles, 42% filled, each with a solution. Their boxes are `size` by `size`, and their cells
+/// numbers.
 pub fn seeded(size: usize, count: usize) -> Vec<(Vec<u8>, Vec<u8>)> {
     let mut rng = Rng::with_seed(1);
     let pair = |_| {
         let solution = full_board(size, &mut rng);
-        let puzzle = solution.iter().map(|&cell| if rng.u8(..100) < 42 { cell } else { b'.' });
+        let puzzle = solution.iter().map(|&cell| if rng.u8(..100) < 42 { cell } else { 0 });
         (puzzle.collect(), solution)
     };
     (0..count).map(pair).collect()
@@ -63,6 +66,6 @@ fn full_board(size: usize, rng: &mut Rng) -> Vec<u8> {
             .collect()
     };
     let (rows, columns) = (lines(), lines());
-    let cell = |row: usize, column| SYMBOLS[digits[(row * size + row / size + column) % side]];
+    let cell = |row: usize, column| 1 + digits[(row * size + row / size + column) % side] as u8;
     rows.iter().flat_map(|&row| columns.iter().map(move |&column| cell(row, column))).collect()
 }

@@ -16,6 +16,7 @@ pub fn valid(function: IsValid, boards: &[impl AsRef<[u8]>]) -> Contender<'_> {
     on_each(boards, 1, move |board| unsafe { function(board.as_ref().as_ptr().cast()) })
 }
 
+/// Classic boards are text, and larger ones bytes, as for the textbook loop.
 fn call<'a, T: 'a>(
     name: &str,
     rules: Option<Rules>,
@@ -24,10 +25,11 @@ fn call<'a, T: 'a>(
 ) -> Contender<'a> {
     // SAFETY: the calls named in this file have this type.
     let function: Call<T> = unsafe { symbol(name) };
+    let format = if boards[0].as_ref().len() == 81 { TEXT } else { 1 };
     on_each(boards, OK, move |board| {
         let (board, rules) = (board.as_ref(), rules.as_ref().map_or(null(), |rules| rules));
         // SAFETY: the callers give each call room for its output.
-        unsafe { function(rules, board.as_ptr(), board.len(), TEXT, output.as_mut_ptr()) }
+        unsafe { function(rules, board.as_ptr(), board.len(), format, output.as_mut_ptr()) }
     })
 }
 

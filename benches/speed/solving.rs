@@ -1,6 +1,6 @@
 //! Lists of classic puzzles for the solver.
 
-use crate::boards::{Text, public_list, seeded};
+use crate::boards::{Text, as_text, public_list, seeded};
 use crate::common::abi::{self, OK, TEXT};
 use crate::timing::{Contender, on_each};
 use std::ffi::c_int;
@@ -51,7 +51,7 @@ pub fn classic_lists() -> Vec<List> {
 fn minimal() -> List {
     let mut rng = fastrand::Rng::with_seed(1);
     let dig = |(_, solution): (_, Vec<u8>)| {
-        let (mut puzzle, mut order) = (Text::try_from(solution).unwrap(), Vec::from_iter(0..81));
+        let (mut puzzle, mut order) = (as_text(&solution), Vec::from_iter(0..81));
         rng.shuffle(&mut order);
         for cell in order {
             let given = std::mem::replace(&mut puzzle[cell], b'.');

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 pub type IsValid = unsafe extern "C" fn(*const c_char) -> c_int;
 
-/// The textbook loop for a side of 9, 16 or 25.
+/// The textbook loop for a side of 9, in text, or of 16 or 25, in bytes.
 pub fn textbook(side: usize) -> IsValid {
     static LIBRARY: LazyLock<libloading::Library> = LazyLock::new(|| {
         let output = crate::common::library_path().with_file_name("textbook.so");

@@ -19,7 +19,7 @@ static BITS: [Digits; 64] = {
 pub fn has_repeat(grid: &Grid) -> bool {
     let shape = grid.shape();
     let (mut cells_total, mut units_total) = (0u64, 0u64);
-    let mut columns = [0; MAX_SIDE];
+    let columns = &mut [0; MAX_SIDE][..shape.side()];
     let mut rest = grid.cells();
     while !rest.is_empty() {
         // Each column's digits within this band of boxes.
@@ -39,9 +39,9 @@ pub fn has_repeat(grid: &Grid) -> bool {
         for pieces in pieces[..shape.side()].chunks(shape.box_width().max(1)) {
             units_total += u64::from(pieces.iter().fold(0, |digits, piece| digits | piece));
         }
-        for (column, piece) in columns.iter_mut().zip(pieces) {
+        for (column, piece) in columns.iter_mut().zip(&pieces) {
             *column |= piece;
         }
     }
-    units_total + columns.into_iter().map(u64::from).sum::<u64>() != 3 * cells_total
+    units_total + columns.iter().map(|&digits| u64::from(digits)).sum::<u64>() != 3 * cells_total
 }

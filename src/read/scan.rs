@@ -76,6 +76,12 @@ impl<'a> Scanner<'a> {
         if let Some(piece) = self.plain() {
             return Some(piece);
         }
+        if self.cursor.place.previous == b'\n'
+            && let Some(cause) = line::with_unknown_blank(&mut self.cursor)
+        {
+            self.cursor.place.pass_board(self.cursor.place.previous);
+            return Some(Piece::Found(Finding::refusal(self.cursor.place.line(), cause)));
+        }
         let symbol = self.cursor.peek();
         let readings: &[Reading] = match self.cursor.place.previous {
             b'\n' => &[run::fields::read, run::boxes::read, run::list::read, run::string::read],
@@ -171,6 +177,10 @@ impl<'a> Scanner<'a> {
     /// Decides what a run is.
     #[inline(never)]
     fn sort(&mut self, run: &Run) -> Option<Piece> {
+        if line::is_header(&run.slots) {
+            self.note_text(true);
+            return None;
+        }
         // A shorter word of its own would have been a board by now.
         let least = if run.form.words == 1 { 41 } else { 36 };
         if run.slots.len() >= least && line::is_board(&run.slots) {

@@ -1,4 +1,5 @@
-//! The innermost brackets of a list, on any number of lines: `[5, 3, -1]`, `{'5', '3', ''}`.
+//! The innermost brackets of a list, on any number of lines: `[5, 3, -1]`, `{'5', '3', ''}`. Or a
+//! row with brackets around each cell: `[5][3][ ]`.
 
 use super::{REACH, Run, Words, is_quote, string};
 use crate::read::cursor::Cursor;
@@ -7,7 +8,8 @@ use crate::read::word::{Role, Word};
 
 #[inline(never)]
 pub fn read(cursor: &mut Cursor, run: &mut Run) -> Option<()> {
-    let closer = match cursor.peek() {
+    let opener = cursor.peek();
+    let closer = match opener {
         b'[' => b']',
         b'{' => b'}',
         b'(' => b')',
@@ -17,8 +19,22 @@ pub fn read(cursor: &mut Cursor, run: &mut Run) -> Option<()> {
     // How many words there were at the opening quote, the last comma and the last line end.
     let (mut at_quote, mut at_comma, mut at_line) = (None, None, 0);
     let (mut strings, mut wrapped) = (false, false);
+    let mut brackets = 1;
     cursor.step();
-    while cursor.peek() != closer || wrapped {
+    loop {
+        if cursor.peek() == closer && !wrapped {
+            cursor.step();
+            let one_each = at_comma.is_none() && words.len() <= brackets;
+            let more = one_each && reopen(cursor, opener);
+            if words.len() < brackets && (more || brackets > 1) {
+                words.by_word.push(EMPTY);
+            }
+            if !more {
+                break;
+            }
+            brackets += 1;
+            continue;
+        }
         if cursor.at - start > REACH {
             return None;
         }
@@ -63,15 +79,25 @@ pub fn read(cursor: &mut Cursor, run: &mut Run) -> Option<()> {
             quote if is_quote(quote) && !string::is_at(cursor) => match at_quote.take() {
                 Some(before) if before == words.len() => words.by_word.push(EMPTY),
                 Some(_) => {}
-
                 None => (at_quote, strings) = (Some(words.len()), true),
             },
             _ => return None,
         }
         cursor.step();
     }
-    cursor.step();
     words.finish(run, cursor, strings || at_comma.is_none());
     run.form.enclosed = true;
     (run.slots.tally().text <= 2).then_some(())
+}
+
+/// Passes `opener` if it is next, perhaps after the gap between two boxes.
+#[inline(never)]
+fn reopen(cursor: &mut Cursor, opener: u8) -> bool {
+    let mut next = *cursor;
+    while next.at - cursor.at < 4 && (next.skip(b' ') || next.skip(b'|')) {}
+    let found = next.skip(opener);
+    if found {
+        *cursor = next;
+    }
+    found
 }

@@ -64,7 +64,7 @@ pub fn is_bracket(symbol: u8) -> bool {
 struct Words {
     by_word: Slots,
     by_symbol: Slots,
-    /// Words of several symbols, and those of them with three.
+    /// Words of several symbols, and those of them with three cells.
     groups: usize,
     triples: usize,
     /// Whether a digit had a point after it.
@@ -92,7 +92,7 @@ impl Words {
         self.by_symbol.extend(word.symbols.kept());
         if matches!(word.slot, MANY | TEXT) {
             self.groups += usize::from(word.role == Role::Part);
-            self.triples += usize::from(word.len() == 3);
+            self.triples += usize::from(word.len() == 3 && word.tally.faults() == 0);
         } else {
             self.fractions |= word.len() > 1 && word.tally.kinds & DOT != 0;
         }
@@ -105,7 +105,8 @@ impl Words {
         let row = words <= 6 && self.groups > 0 && self.by_symbol.len() <= 18;
         // After a board, triples with no blank are HoDoKu's candidates.
         let enough = if blanks > words { 12 } else { 24 };
-        let board = words >= enough
+        // So many words are fields, whose names may look like triples: `x10,x11,x12`.
+        let board = (enough..72).contains(&words)
             && 2 * self.triples >= words
             && (blanks > 0 || !cursor.place.has(seen::CELLS));
         // Among dots, `5.` is two cells.

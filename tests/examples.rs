@@ -34,3 +34,9 @@ killer
         assert_eq!(output_of("variants"), expected);
     }
 }
+
+#[test]
+fn the_readme_shows_the_first_example() {
+    let example = format!("```c\n{}```", include_str!("../examples/hello.c"));
+    assert!(include_str!("../README.md").contains(&example));
+}

@@ -20,7 +20,7 @@ use timing::{on_each, race};
 
 fn main() {
     let boards = Classic::load();
-    println!("Boards: {}. Kernel: {:?}.\n", boards.source, timing::current_kernel());
+    println!("Boards: {}. Kernel: {:?}.\n", boards.source, timing::kernels()[0]);
     checks(&boards);
     println!();
     solvers();

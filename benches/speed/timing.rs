@@ -1,5 +1,6 @@
 //! Races contenders within one run, since times from different runs cannot be compared.
 
+use std::cell::Cell;
 use std::ffi::{CStr, c_int};
 use std::time::Instant;
 
@@ -7,14 +8,16 @@ use crate::common::{KERNELS, abi};
 
 pub type Contender<'a> = Box<dyn FnMut() + 'a>;
 
+thread_local!(static START: Cell<Instant> = Cell::new(Instant::now()));
+
 /// Runs the contenders in turn, `rounds` times over, and gives each one's best nanoseconds.
 pub fn race(rounds: usize, contenders: &mut [Contender]) -> Vec<f64> {
     let mut best = vec![f64::INFINITY; contenders.len()];
     for _ in 0..rounds {
         for (contender, best) in contenders.iter_mut().zip(&mut best) {
-            let start = Instant::now();
+            START.set(Instant::now());
             contender();
-            *best = best.min(start.elapsed().as_nanos() as f64);
+            *best = best.min(START.get().elapsed().as_nanos() as f64);
         }
     }
     best
@@ -35,9 +38,9 @@ pub fn on_each<'a, T>(
 /// The same contender on a given kernel.
 pub fn on_kernel<'a>(kernel: &'static CStr, mut contender: Contender<'a>) -> Contender<'a> {
     Box::new(move || {
-        if current_kernel() != kernel {
-            assert!(use_kernel(Some(kernel)));
-        }
+        assert!(use_kernel(Some(kernel)));
+        // The switch runs `cpuid`, which is slow in a virtual machine.
+        START.set(Instant::now());
         contender();
     })
 }
@@ -46,11 +49,6 @@ pub fn on_kernel<'a>(kernel: &'static CStr, mut contender: Contender<'a>) -> Con
 pub fn use_kernel(kernel: Option<&CStr>) -> bool {
     // SAFETY: the name is a C string or NULL.
     unsafe { abi::sudoku_use_kernel(kernel.map_or(std::ptr::null(), CStr::as_ptr)) == abi::OK }
-}
-
-pub fn current_kernel() -> &'static CStr {
-    // SAFETY: the name is a static C string.
-    unsafe { CStr::from_ptr(abi::sudoku_kernel()) }
 }
 
 /// The kernels that run here, fastest first.

@@ -136,3 +136,18 @@ fn the_last_of_65535_groups_counts() {
         assert_eq!(caller.candidate_masks(&cells::encode(&board, TEXT)).1[80], 1 << 6);
     }
 }
+
+/// A 64-bit cell is decoded in halves, which must not cancel.
+#[test]
+fn a_wide_cell_is_bad_whatever_its_low_half() {
+    for variant in [Variant::CLASSIC, Variant::latin(3), Variant::latin(31)] {
+        let caller = Caller::new(&variant, 8);
+        for high in [1, 256, -1, i64::from(i32::MIN)] {
+            for low in 0..=256 {
+                let mut bytes = vec![0; caller.size()];
+                bytes[..8].copy_from_slice(&(high << 32 | low).to_ne_bytes());
+                assert_eq!(caller.check_batch(&bytes, bytes.len(), 1), [BAD_CELL], "{high} {low}");
+            }
+        }
+    }
+}

@@ -1,12 +1,12 @@
-//! The loops around a kernel, each compiled into every kernel. No branch depends on a board, so
-//! broken boards cost no more.
+//! The loops around a kernel. Those that judge are compiled into every kernel, and have no branch
+//! on a board, so broken boards cost no more.
 
 use super::{Comparison, Text, prefetch};
 use crate::board::{Format, Strided, Verdict};
 use core::hint::select_unpredictable as select;
 
-/// How many boards of text ahead to prefetch. Left to itself, the CPU runs too few boards ahead to hide
-/// the latency of memory.
+/// How many boards of text ahead to prefetch. Left to itself, the CPU runs too few boards ahead to
+/// hide the latency of memory.
 const AHEAD: usize = 48;
 
 #[inline(always)]

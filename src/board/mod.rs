@@ -25,3 +25,14 @@ pub const fn bit(digit: u8) -> Digits {
     // BAD is 32, which wraps onto the blank's bit.
     1u32.wrapping_shl(digit as u32) & !1
 }
+
+/// Stands where a case cannot arise but the no-panic proof needs a value all the same. The value
+/// must never read as success.
+#[cold]
+#[track_caller]
+pub fn impossible<T>(fallback: T) -> T {
+    if cfg!(debug_assertions) {
+        unreachable!();
+    }
+    fallback
+}

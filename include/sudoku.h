@@ -73,7 +73,7 @@ extern "C" {
 /* A cell is neither a digit of this board nor a blank. */
 #define SUDOKU_BAD_CELL 2
 
-/* A group's digits exceed its sum, or fill the group and miss it. */
+/* A group's sum is wrong, as the kinds of group below define it. */
 #define SUDOKU_WRONG_SUM 3
 
 /* A digit of the puzzle was changed or erased. */
@@ -99,6 +99,12 @@ extern "C" {
 
 /* The reader has reached the end of the text. */
 #define SUDOKU_END 11
+
+/* A relation between digits does not hold. */
+#define SUDOKU_BROKEN_RULE 12
+
+/* An entry or a pencil mark disagrees with the solution. */
+#define SUDOKU_MISTAKE 13
 
 /* A required pointer is NULL. */
 #define SUDOKU_ERROR_NULL (-1)
@@ -133,7 +139,7 @@ extern "C" {
 #define SUDOKU_INT64 8
 
 /* Rules, as bits: one in a report, any number in a mark. The first four are
- * repeats; SUM is a wrong sum and SYMBOL a bad cell.
+ * repeats; SUM is a wrong sum, SYMBOL a bad cell and RELATION a broken relation.
  */
 #define SUDOKU_RULE_ROW 1
 
@@ -147,20 +153,91 @@ extern "C" {
 
 #define SUDOKU_RULE_SYMBOL 32
 
+#define SUDOKU_RULE_RELATION 64
+
 /* A flag of sudoku_rules: the board has no boxes, as in jigsaws and Latin squares. */
 #define SUDOKU_NO_BOXES 1
 
-/* Cells in which no digit may repeat: a diagonal, a jigsaw region, a window, a
- * killer cage, or a pair such as two cells a knight's move apart.
+/* Kinds of group: one of these goes in sudoku_group.flags. Below, n is the group's
+ * sum field, and must be 0 where it is not mentioned. docs/variants.md has a line
+ * of C for each popular variant.
+ *
+ * No digit repeats: a diagonal, a jigsaw region, two cells a knight's move apart.
+ * An n above 0 makes it a killer cage, whose sum is wrong once its digits exceed
+ * n, or fill it and miss n. No other kind reports a repeat as SUDOKU_CONFLICT.
  */
+#define SUDOKU_GROUP_DISTINCT 0
+
+/* The next three are sums. One is wrong when it lies outside the least and the
+ * greatest that the group could reach with each blank anywhere from 1 to the side.
+ *
+ * The digits add up to n, which is 1 or more, and may repeat: little killer.
+ */
+#define SUDOKU_GROUP_TOTAL 1
+
+/* The first digit is the sum of the rest. It has 2 cells or more. */
+#define SUDOKU_GROUP_ARROW 2
+
+/* Digit i times cells[count + i] adds up to n, which may be anything: region sums,
+ * zippers. Each of these count weights is from -10000 to 10000.
+ */
+#define SUDOKU_GROUP_WEIGHTED 3
+
+/* The rest are relations, which only filled cells can break, alone or in pairs.
+ *
+ * Each digit d has bit d in n, read as unsigned: odd and even cells. Bits that are
+ * no digit are ignored.
+ */
+#define SUDOKU_GROUP_ONLY 4
+
+/* Each digit is greater than the one before: thermometers, inequalities. A digit
+ * is wrong alone if it leaves too few below or above it for the other cells, and
+ * two that are k places apart are wrong if they rise by less than k.
+ */
+#define SUDOKU_GROUP_RISING 5
+
+/* Consecutive digits in any order: renban. Two are wrong if they are equal, or
+ * differ by count or more.
+ */
+#define SUDOKU_GROUP_RUN 6
+
+/* The digits read the same from either end. With two cells, it is a clone. */
+#define SUDOKU_GROUP_PALINDROME 7
+
+/* Neighbours in the list differ by n or more, and n is 1 or more: whispers,
+ * non-consecutive.
+ */
+#define SUDOKU_GROUP_APART 8
+
+/* Neighbours in the list differ by exactly n, which is 0 or more: white dots. */
+#define SUDOKU_GROUP_DIFFERENCE 9
+
+/* Of two neighbours in the list, one is n times the other, and n is 1 or more:
+ * black dots.
+ */
+#define SUDOKU_GROUP_RATIO 10
+
+/* The cells are followed by one int for each digit of the board. Digit e may come
+ * next after digit d if cells[count + d - 1], read as unsigned, has bit e. Bits
+ * that are no digit are ignored.
+ */
+#define SUDOKU_GROUP_TABLE 11
+
+/* Some cells and a rule about them: a diagonal, a killer cage, a thermometer. */
 typedef struct sudoku_group {
-  /* Distinct cells, in any order, each given as row * side + column. */
+  /* Distinct cells, each given as row * side + column. WEIGHTED and TABLE groups
+   * have more numbers after them.
+   */
   const int *cells;
-  /* How many: 1 to the side. */
+  /* How many cells: 1 to the side for DISTINCT, RISING and RUN, and 1 to
+   * side * side for the rest.
+   */
   int count;
-  /* What the digits add up to, or 0 for no sum. One out of reach is no error. */
+  /* The kind's n: a sum, a difference, a ratio or a set of digits. One that no
+   * digits can meet is no error.
+   */
   int sum;
-  /* Must be 0. */
+  /* The kind: one SUDOKU_GROUP_ constant. */
   int flags;
   /* Must be 0. */
   int reserved;
@@ -240,30 +317,35 @@ SUDOKU_API int SUDOKU_CALL sudoku_is_valid_rows(const char *const *rows9);
 
 /* Checks a board, finished or not. Returns SUDOKU_OK, or the first of these:
  *
- *   SUDOKU_BAD_CELL   The report has the first bad cell in reading order, and
- *                     the rule SUDOKU_RULE_SYMBOL.
- *   SUDOKU_CONFLICT   The first cell in reading order that repeats an earlier
- *                     one, its digit, the earlier cell, the rule and its index.
- *                     If the cell breaks several rules, its row comes first,
- *                     then its column, its box, and the groups in order.
- *   SUDOKU_WRONG_SUM  The first group whose digits exceed its sum, or fill it
- *                     and miss it: SUDOKU_RULE_SUM, the group's index, and the
- *                     first cell that it lists.
+ *   SUDOKU_BAD_CELL     The report has the first bad cell in reading order, and
+ *                       the rule SUDOKU_RULE_SYMBOL.
+ *   SUDOKU_CONFLICT     The first cell in reading order that repeats an earlier
+ *                       one, its digit, the earlier cell, the rule and its index.
+ *                       If the cell breaks several rules, its row comes first,
+ *                       then its column, its box, and the groups in order.
+ *   SUDOKU_WRONG_SUM    The first group whose sum is wrong: SUDOKU_RULE_SUM, the
+ *                       group's index, and the first cell that it lists.
+ *   SUDOKU_BROKEN_RULE  The first group whose relation is broken:
+ *                       SUDOKU_RULE_RELATION, its index, and the first cell in its
+ *                       list that is wrong, alone or with one listed earlier, with
+ *                       its digit. The other cell is none if it is wrong alone,
+ *                       and else the earliest listed.
  */
 SUDOKU_API int SUDOKU_CALL sudoku_check_cells(const sudoku_rules *rules, const void *cells,
     size_t size, int format, sudoku_report *report);
 
 /* Asks whether digit may stand at row and column. It ignores what that cell
- * holds now, and every row, column, box and group that does not hold the cell.
- * Returns SUDOKU_OK, or the first of these:
+ * holds now, and every rule that does not involve the cell. Returns SUDOKU_OK, or
+ * the first of these:
  *
- *   SUDOKU_BAD_CELL   Any other cell is bad.
- *   SUDOKU_CONFLICT   The digit would repeat. The other cell is the earliest, in
- *                     reading order, under the first rule broken.
- *   SUDOKU_WRONG_SUM  The digit would exceed a group's sum, or fill the group and
- *                     miss it.
+ *   SUDOKU_BAD_CELL     Any other cell is bad.
+ *   SUDOKU_CONFLICT     The digit would repeat. The other cell is the earliest, in
+ *                       reading order, under the first rule broken.
+ *   SUDOKU_WRONG_SUM    The digit would leave a group's sum wrong.
+ *   SUDOKU_BROKEN_RULE  The digit would break a relation. The other cell is none
+ *                       if it is wrong alone, and else the earliest listed.
  *
- * The last two report the move's own cell and digit. A row, column or digit out
+ * The last three report the move's own cell and digit. A row, column or digit out
  * of range, such as the digit 0, is SUDOKU_ERROR_ARGUMENT.
  */
 SUDOKU_API int SUDOKU_CALL sudoku_check_move(const sudoku_rules *rules, const void *cells,
@@ -277,6 +359,7 @@ SUDOKU_API int SUDOKU_CALL sudoku_check_move(const sudoku_rules *rules, const vo
  *   SUDOKU_BAD_CELL       In cells, then in puzzle; the message says which.
  *   SUDOKU_CONFLICT       As for sudoku_check_cells.
  *   SUDOKU_WRONG_SUM      As for sudoku_check_cells.
+ *   SUDOKU_BROKEN_RULE    As for sudoku_check_cells.
  *   SUDOKU_GIVEN_CHANGED  Changed or erased. The report's digit is the given.
  *   SUDOKU_INCOMPLETE     A cell is blank.
  */
@@ -284,9 +367,10 @@ SUDOKU_API int SUDOKU_CALL sudoku_check_solution(const sudoku_rules *rules, cons
     size_t size, int format, const void *puzzle, sudoku_report *report);
 
 /* Writes side * side marks, one a cell: the SUDOKU_RULE_ bits that the cell
- * breaks, or 0. Every cell of a repeat is marked, and every filled cell of a
- * wrong sum. A bad cell gets SUDOKU_RULE_SYMBOL and otherwise counts as blank.
- * Returns what sudoku_check_cells would.
+ * breaks, or 0. Every cell of a repeat is marked, every filled cell of a wrong
+ * sum, and every cell that breaks a relation, alone or in a pair. A bad cell gets
+ * SUDOKU_RULE_SYMBOL and otherwise counts as blank. Returns what
+ * sudoku_check_cells would.
  */
 SUDOKU_API int SUDOKU_CALL sudoku_conflict_marks(const sudoku_rules *rules, const void *cells,
     size_t size, int format, unsigned char *marks);

@@ -1,6 +1,7 @@
 //! Which bytes stand for which digit.
 
-use super::MAX_SIDE;
+use super::{MAX_SIDE, initialise};
+use core::mem::MaybeUninit;
 
 /// A decoded cell is `BLANK`, a digit from 1 to the board's side, or `BAD`.
 pub const BLANK: u8 = 0;
@@ -45,7 +46,6 @@ impl Format {
     }
 
     /// Turns the cells in `bytes` into one byte each, and adds `offset` to it.
-    #[inline(never)]
     pub fn decode(self, bytes: &[u8], side: u8, offset: u8, out: &mut [u8]) {
         // Saturation keeps a cell that is out of range so, and has vector instructions.
         let narrow = |cell: i32| cell.clamp(i8::MIN.into(), i8::MAX.into()) as u8;
@@ -61,15 +61,19 @@ impl Format {
         }
     }
 
-    /// Fills `bytes` with `digits`, none of which is blank.
-    pub fn encode(self, digits: &[u8], bytes: &mut [u8]) {
+    /// Fills `bytes` with `digits`. In text, a blank is a dot.
+    pub fn encode(self, digits: &[u8], bytes: &mut [MaybeUninit<u8>]) {
+        let bytes = initialise(bytes, 0);
         if self == Self::Text {
             for (byte, &digit) in bytes.iter_mut().zip(digits) {
-                *byte = digit + if digit < 10 { b'0' } else { b'A' - 10 };
+                *byte = match digit {
+                    BLANK => b'.',
+                    ..10 => b'0' + digit,
+                    _ => b'A' - 10 + digit,
+                };
             }
             return;
         }
-        bytes.fill(0);
         let lowest = if cfg!(target_endian = "big") { self.width() - 1 } else { 0 };
         for (cell, &digit) in digits.iter().enumerate() {
             let Some(byte) = bytes.get_mut(cell * self.width() + lowest) else { return };
@@ -92,8 +96,7 @@ fn convert<const WIDTH: usize>(
     let count = cells.len().min(out.len());
     let Some(last) = count.checked_sub(BLOCK) else {
         for (out, &cell) in out.iter_mut().zip(cells) {
-            // Opaque, or the compiler vectorises this short loop as well.
-            *out = core::hint::black_box(checked(narrow(cell)));
+            *out = checked(narrow(cell));
         }
         return;
     };

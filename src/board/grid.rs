@@ -1,6 +1,6 @@
 //! A board as the caller holds it, and decoded.
 
-use super::{BAD, BLANK, Format, MAX_CELLS, Position, Rules, Shape};
+use super::{BAD, BLANK, Entry, Format, LARGE, PerCell, Position, Rules, Shape};
 
 /// The caller's cells, with all that it takes to understand them.
 #[derive(Clone, Copy)]
@@ -14,15 +14,20 @@ pub struct Board<'a> {
 /// A board decoded to one byte a cell: `BLANK`, a digit or `BAD`.
 pub struct Grid {
     shape: Shape,
-    cells: [u8; MAX_CELLS],
+    cells: PerCell<u8, LARGE>,
 }
 
 impl Grid {
     #[inline(always)]
     pub fn new(board: Board) -> Self {
         let shape = board.rules.shape;
-        let mut grid = Self { shape, cells: [BLANK; MAX_CELLS] };
-        board.format.decode(board.bytes, shape.side() as u8, 0, &mut grid.cells);
+        let mut grid = Self { shape, cells: PerCell::filled(BLANK) };
+        board.format.decode(
+            board.bytes,
+            shape.side() as u8,
+            0,
+            grid.cells.slice_mut(0, shape.cells()),
+        );
         grid
     }
 
@@ -31,33 +36,34 @@ impl Grid {
     }
 
     pub fn cells(&self) -> &[u8] {
-        self.cells.get(..self.shape.cells()).unwrap_or_default()
+        self.cells.slice(0, self.shape.cells())
     }
 
     /// The cell's digit, taking a bad cell as blank.
     pub fn digit(&self, cell: usize) -> u8 {
-        self.cells.get(cell).map_or(BLANK, |digit| digit % BAD)
+        self.cells[cell] % BAD
     }
 
     /// Each position with its cell, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Position, u8)> {
-        self.shape.positions().zip(self.cells.iter().copied())
+        self.shape.positions().zip(self.cells().iter().copied())
     }
 
     /// The first position, in reading order, that holds `value`.
-    #[inline(never)]
     pub fn find(&self, value: u8) -> Option<Position> {
         let cells = self.cells();
         // There usually is none, so skip ahead by blocks, each one vector comparison.
         let lacks = |block: &&[u8; 16]| block.iter().fold(true, |all, &one| all & (one != value));
         let start = 16 * cells.as_chunks().0.iter().take_while(lacks).count();
-        let cell = cells.get(start..)?.iter().position(|&digit| digit == value)?;
+        let cell = cells.iter().skip(start).position(|&digit| digit == value)?;
         Some(self.shape.position(start + cell))
     }
 
-    pub fn erase(&mut self, at: Position) {
-        if let Some(digit) = self.cells.get_mut(self.shape.cell(at)) {
-            *digit = BLANK;
-        }
+    pub fn entry(&self, cell: usize) -> Entry {
+        Entry { at: self.shape.position(cell), digit: self.digit(cell) }
+    }
+
+    pub fn set(&mut self, at: Position, digit: u8) {
+        self.cells[self.shape.cell(at)] = digit;
     }
 }

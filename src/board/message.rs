@@ -3,17 +3,17 @@
 
 use super::{Position, Unit};
 
-/// Printable ASCII with a NUL after it. What does not fit is dropped.
+/// Printable ASCII. What does not fit is dropped.
 #[derive(Clone, Copy)]
 pub struct Message {
-    bytes: [u8; 128],
+    bytes: [u8; Self::ROOM],
     length: usize,
 }
 
 /// Joins strings, numbers, positions and units into a `Message`.
 macro_rules! message {
     ($($part:expr),*) => {{
-        let mut message = $crate::board::Message::new();
+        let mut message = $crate::board::Message::EMPTY;
         $($crate::board::Part::append_to(&$part, &mut message);)*
         message
     }};
@@ -26,31 +26,31 @@ pub trait Part {
 }
 
 impl Message {
-    pub const EMPTY: Self = Self { bytes: [0; 128], length: 0 };
+    /// The most characters that it holds.
+    pub const ROOM: usize = 255;
+    pub const EMPTY: Self = Self { bytes: [0; Self::ROOM], length: 0 };
 
-    /// Like the methods that add to it, this is one call, since there are many messages and none
-    /// is in a hurry.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes[..self.length.min(Self::ROOM)]
+    }
+
+    /// As much of the text as leaves room for a NUL, padded with NULs.
+    pub fn padded<const N: usize>(&self) -> [u8; N] {
+        let (mut padded, length) = ([0; N], Self::ROOM.min(N - 1));
+        padded[..length].copy_from_slice(&self.bytes[..length]);
+        padded
+    }
+
+    /// Cold, so that the many messages stay calls and out of the way of the paths that succeed.
     #[cold]
-    #[inline(never)]
-    pub fn new() -> Self {
-        Self::EMPTY
-    }
-
-    /// The text, padded with NULs.
-    pub fn bytes(&self) -> &[u8; 128] {
-        &self.bytes
-    }
-
-    #[inline(never)]
     fn push(&mut self, text: &[u8]) {
-        for &byte in text {
-            let Some([slot, _nul, ..]) = self.bytes.get_mut(self.length..) else { return };
+        for (slot, &byte) in self.bytes.iter_mut().skip(self.length).zip(text) {
             *slot = byte;
             self.length += 1;
         }
     }
 
-    #[inline(never)]
+    #[cold]
     fn push_number(&mut self, number: usize) {
         if number >= 10 {
             self.push_number(number / 10);
@@ -68,7 +68,7 @@ impl Part for &'static str {
 
 impl Part for Message {
     fn append_to(&self, message: &mut Message) {
-        message.push(self.bytes.get(..self.length).unwrap_or_default());
+        message.push(self.bytes());
     }
 }
 
@@ -78,8 +78,14 @@ impl Part for usize {
     }
 }
 
+impl Part for u8 {
+    fn append_to(&self, message: &mut Message) {
+        message.push_number(usize::from(*self));
+    }
+}
+
 impl Part for i32 {
-    #[inline(never)]
+    #[cold]
     fn append_to(&self, message: &mut Message) {
         if *self < 0 {
             message.push(b"-");
@@ -90,7 +96,7 @@ impl Part for i32 {
 
 /// The players' notation, from 1: `r1c1`.
 impl Part for Position {
-    #[inline(never)]
+    #[cold]
     fn append_to(&self, message: &mut Message) {
         for (letter, index) in [(b"r", self.row), (b"c", self.column)] {
             message.push(letter);
@@ -101,7 +107,7 @@ impl Part for Position {
 
 /// From 1, as players count: `box 1`.
 impl Part for Unit {
-    #[inline(never)]
+    #[cold]
     fn append_to(&self, message: &mut Message) {
         message.push(match self {
             Self::Row(_) => b"row ",
@@ -109,14 +115,15 @@ impl Part for Unit {
             Self::Box(_) => b"box ",
             Self::Group(_) => b"group ",
         });
-        message.push_number(usize::from(self.index()) + 1);
+        message.push_number(self.index() as usize + 1);
     }
 }
 
 #[cfg(test)]
 mod tests {
     fn text(message: super::Message) -> String {
-        let text = core::ffi::CStr::from_bytes_until_nul(message.bytes()).unwrap();
+        let padded = message.padded::<128>();
+        let text = core::ffi::CStr::from_bytes_until_nul(&padded).unwrap();
         text.to_str().unwrap().to_owned()
     }
 
@@ -128,7 +135,7 @@ mod tests {
 
     #[test]
     fn a_long_message_keeps_its_nul() {
-        let long: &'static str = "x".repeat(200).leak();
+        let long: &'static str = "x".repeat(300).leak();
         assert_eq!(text(message!(long)), "x".repeat(127));
     }
 }

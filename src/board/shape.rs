@@ -18,7 +18,7 @@ pub enum Unit {
     Row(u8),
     Column(u8),
     Box(u8),
-    Group(u16),
+    Group(u32),
 }
 
 impl Unit {
@@ -48,9 +48,9 @@ impl Unit {
     }
 
     /// Its number among the units of its kind.
-    pub const fn index(self) -> u16 {
+    pub const fn index(self) -> u32 {
         match self {
-            Self::Row(index) | Self::Column(index) | Self::Box(index) => index as u16,
+            Self::Row(index) | Self::Column(index) | Self::Box(index) => index as u32,
             Self::Group(index) => index,
         }
     }
@@ -136,6 +136,23 @@ impl Shape {
         // A band of boxes h rows high holds h boxes.
         let band = quotient(at.row as u32, self.box_height);
         band * self.box_height + quotient(at.column as u32, self.box_width)
+    }
+
+    /// The cells of a row, a column or a box, in reading order. A group is not the shape's to know.
+    pub fn members(self, unit: Unit) -> impl Iterator<Item = usize> + Clone {
+        let (side, width, height) = (self.side(), self.box_width(), self.box_height());
+        // Each is a rectangle.
+        let (corner, rows, columns) = match unit {
+            Unit::Row(row) => (usize::from(row) * side, 1, side),
+            Unit::Column(column) => (column.into(), side, 1),
+            Unit::Box(index) => {
+                let band = usize::from(quotient(index.into(), self.box_height));
+                let stack = usize::from(index) - band * height;
+                (band * height * side + stack * width, height, width)
+            }
+            Unit::Group(_) => (0, 0, 0),
+        };
+        (0..rows).flat_map(move |row| corner + row * side..corner + row * side + columns)
     }
 
     /// The row, the column and the box that hold `at`.

@@ -3,6 +3,7 @@
 use super::{check_cells, check_solution};
 use crate::board::{Board, Format, Rules, Strided, Verdict};
 use crate::kernel::{Kernel, to_text};
+use core::mem::MaybeUninit;
 
 /// Boards of text for each call of a kernel.
 const BLOCK: usize = 128;
@@ -29,7 +30,7 @@ pub struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     /// Returns the first verdict that is not `Ok`. Without `out`, it stops there.
-    pub fn run(mut self, mut out: Option<&mut [u8]>) -> Verdict {
+    pub fn run(mut self, mut out: Option<&mut [MaybeUninit<u8>]>) -> Verdict {
         let mut first = Verdict::Ok;
         while self.boards.len() != 0 && (first == Verdict::Ok || out.is_some()) {
             let mut verdicts = [Verdict::Ok; BLOCK];
@@ -37,7 +38,7 @@ impl<'a> Batch<'a> {
             self.judge_front(&mut verdicts[..count]);
             let statuses = verdicts.map(|verdict| verdict as u8);
             if let Some(block) = out.as_mut().and_then(|out| out.split_off_mut(..count)) {
-                block.copy_from_slice(&statuses[..count]);
+                block.copy_from_slice(&statuses.map(MaybeUninit::new)[..count]);
             }
             if first == Verdict::Ok && statuses != [0; BLOCK] {
                 first = verdicts.into_iter().find(|&one| one != Verdict::Ok).unwrap_or(first);

@@ -3,6 +3,7 @@
 
 use crate::board::{BAD, Board, Digits, Format, Rule, Shape, Strided, Verdict};
 use crate::kernel::{Kernel, Text};
+use core::mem::MaybeUninit;
 use core::ops::BitOr;
 
 /// The board as text, in `buffer` unless it is text already.
@@ -31,10 +32,10 @@ pub fn solution_verdict(board: Board, puzzle: &[u8]) -> Option<Verdict> {
 }
 
 #[inline(never)]
-pub fn marks(board: Board, out: &mut [u8]) -> Option<Verdict> {
+pub fn marks(board: Board, out: &mut [MaybeUninit<u8>]) -> Option<Verdict> {
     let (out, verdict) = (out.first_chunk_mut::<81>()?, verdict(board)?);
     if verdict == Verdict::Ok {
-        out.fill(0);
+        out.fill(MaybeUninit::new(0));
         return Some(verdict);
     }
     // Four bits count each digit; a bad cell wraps round to the blank's counter. Adding 6 sets
@@ -55,7 +56,7 @@ pub fn marks(board: Board, out: &mut [u8]) -> Option<Verdict> {
 }
 
 #[inline(never)]
-pub fn candidates(board: Board, out: &mut [Digits]) -> Option<Verdict> {
+pub fn candidates(board: Board, out: &mut [MaybeUninit<Digits>]) -> Option<Verdict> {
     let (out, verdict) = (out.first_chunk_mut::<81>()?, verdict(board)?);
     let cells = digits(board);
     let seen = Units::of(&cells, |cell| Digits::wrapping_shl(1, cell.into()), |a, b| a | b);
@@ -99,14 +100,19 @@ impl<T: Copy + Default + BitOr<Output = T>> Units<T> {
 
     /// Writes each cell's `note`, given the union of its three units.
     #[inline(always)]
-    fn spread<N>(&self, cells: &[u8; 81], out: &mut [N; 81], note: impl Fn(u8, T) -> N) {
+    fn spread<N>(
+        &self,
+        cells: &[u8; 81],
+        out: &mut [MaybeUninit<N>; 81],
+        note: impl Fn(u8, T) -> N,
+    ) {
         let rows = cells.as_chunks::<9>().0.iter().zip(out.as_chunks_mut::<9>().0);
         for (row, ((cells, out), &in_row)) in rows.zip(&self.rows).enumerate() {
             let in_boxes = self.boxes[row / 3 % 3];
             for (column, ((&cell, out), &in_column)) in
                 cells.iter().zip(out).zip(&self.columns).enumerate()
             {
-                *out = note(cell, in_row | in_boxes[column / 3 % 3] | in_column);
+                out.write(note(cell, in_row | in_boxes[column / 3 % 3] | in_column));
             }
         }
     }

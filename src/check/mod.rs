@@ -9,19 +9,22 @@ mod groups;
 mod masks;
 mod moves;
 mod notes;
+mod relations;
 mod solution;
+mod sums;
 mod sweep;
 
 pub use batch::{Batch, Question};
 pub use moves::check_move;
 pub use notes::{candidates, marks};
-pub use solution::check_solution;
+pub use solution::{check_solution, keeps_givens};
 
-use crate::board::{BAD, Board, Fault, Grid, Position, Rules, Source, Unit, Verdict, bit};
+use crate::board::{
+    BAD, Board, Fault, Grid, Position, Rules, Source, Unit, Verdict, bit, impossible,
+};
 use masks::Masks;
 
 /// The first cell whose digit its row, column or box already holds.
-#[inline(never)]
 fn first_repeat(grid: &Grid) -> Option<(Position, Unit)> {
     let mut seen = Masks::EMPTY;
     for (at, digit) in grid.iter() {
@@ -35,52 +38,50 @@ fn first_repeat(grid: &Grid) -> Option<(Position, Unit)> {
     None
 }
 
-/// The first bad cell; failing that, the first repeat; failing that, the first wrong sum.
-#[inline(never)]
+/// The first bad cell; failing that, the first repeat, wrong sum or broken relation, in that order.
 pub fn check_cells(board: Board) -> Result<(), Fault> {
     if classic::verdict(board) == Some(Verdict::Ok) {
         return Ok(());
     }
-    let grid = Grid::new(board);
-    no_bad_cell(&grid, Source::Cells)?;
-    no_broken_rule(&grid, board.rules)
+    check_grid(&Grid::new(board), board.rules)
 }
 
-#[inline(never)]
-fn no_bad_cell(grid: &Grid, source: Source) -> Result<(), Fault> {
+fn check_grid<'a>(grid: &Grid, rules: Rules<'a>) -> Result<(), Fault<'a>> {
+    no_bad_cell(grid, Source::Cells)?;
+    no_broken_rule(grid, rules)
+}
+
+pub fn no_bad_cell(grid: &Grid, source: Source) -> Result<(), Fault<'static>> {
     let side = grid.shape().side() as u8;
     grid.find(BAD).map_or(Ok(()), |at| Err(Fault::BadCell { at, source, side }))
 }
 
-fn no_broken_rule(grid: &Grid, rules: Rules) -> Result<(), Fault> {
+fn no_broken_rule<'a>(grid: &Grid, rules: Rules<'a>) -> Result<(), Fault<'a>> {
     let mut first = if sweep::has_repeat(grid) { first_repeat(grid) } else { None };
     for (index, group) in rules.groups() {
         // Of two units that the same cell breaks, the earlier wins.
         if let Some(at) = groups::first_repeat(grid, group)
             && first.is_none_or(|(earliest, _)| at < earliest)
         {
-            first = Some((at, Unit::Group(index)));
+            first = Some((at, Unit::Group(index as u32)));
         }
     }
-    match first {
-        Some((at, unit)) => no_repeat(grid, rules, unit, at, grid.digit(grid.shape().cell(at))),
-        None => groups::no_wrong_sum(grid, rules),
+    if let Some((at, unit)) = first {
+        let digit = grid.digit(grid.shape().cell(at));
+        let other = earliest(grid, rules, unit, digit).unwrap_or_else(|| impossible(at));
+        return Err(Fault::Conflict { at, other, digit, unit });
     }
+    rules.groups().try_for_each(|(index, group)| sums::within_reach(grid, index, group, None))?;
+    rules.groups().try_for_each(|(index, group)| relations::kept(grid, index, group))
 }
 
-/// Fails with the earliest cell of `unit` that holds `digit`, as the partner of the one `at`.
-#[inline(never)]
-fn no_repeat(grid: &Grid, rules: Rules, unit: Unit, at: Position, digit: u8) -> Result<(), Fault> {
+/// The first cell of `unit`, in reading order, that holds `digit`.
+fn earliest(grid: &Grid, rules: Rules, unit: Unit, digit: u8) -> Option<Position> {
     let shape = grid.shape();
     let holds_digit = |&cell: &usize| grid.digit(cell) == digit;
-    let earliest = match unit {
-        Unit::Group(index) => {
-            rules.group(index).and_then(|group| group.members().filter(holds_digit).min())
-        }
-        _ => (0..shape.cells())
-            .filter(holds_digit)
-            .find(|&cell| shape.units(shape.position(cell)).contains(&unit)),
+    let cell = match unit {
+        Unit::Group(index) => rules.group(index as usize)?.members().filter(holds_digit).min(),
+        _ => shape.members(unit).find(holds_digit),
     };
-    let conflict = |cell| Fault::Conflict { at, other: shape.position(cell), digit, unit };
-    earliest.map(conflict).map_or(Ok(()), Err)
+    cell.map(|cell| shape.position(cell))
 }

@@ -1,16 +1,22 @@
 //! What a game shows in each cell: the rules that it breaks, or the digits that it could take.
 
-use super::classic;
 use super::groups::Tally;
 use super::masks::Masks;
-use crate::board::{BAD, BLANK, Board, Digits, Grid, Group, Rule, Rules, Verdict, bit};
+use super::sums::Reach;
+use super::{check_grid, classic, relations};
+use crate::board::{BAD, BLANK, Board, Digits, Grid, Rule, Verdict, bit, impossible, initialise};
+use core::mem::MaybeUninit;
 
 /// Sets each cell's mark to the rules that it breaks.
-pub fn marks(board: Board, out: &mut [u8]) -> Verdict {
+pub fn marks(board: Board, out: &mut [MaybeUninit<u8>]) -> Verdict {
     if let Some(verdict) = classic::marks(board, out) {
         return verdict;
     }
-    let (grid, shape) = (Grid::new(board), board.rules.shape);
+    let (grid, shape, out) = (Grid::new(board), board.rules.shape, initialise(out, 0));
+    let verdict = Verdict::from(check_grid(&grid, board.rules));
+    if verdict == Verdict::Ok {
+        return verdict;
+    }
     let census = Census::of(&grid);
     for (mark, (at, digit)) in out.iter_mut().zip(grid.iter()) {
         *mark = if digit == BAD { Rule::Symbol as u8 } else { 0 };
@@ -21,75 +27,64 @@ pub fn marks(board: Board, out: &mut [u8]) -> Verdict {
             }
         }
     }
-    census.verdict(&grid, board.rules, &mut |cell, group, tally| {
-        let (digit, Some(mark)) = (grid.digit(cell), out.get_mut(cell)) else { return };
-        if tally.repeated & bit(digit) != 0 {
-            *mark |= Rule::Group as u8;
+    for (_, group) in board.rules.groups() {
+        let repeated = Tally::of(&grid, group).repeated;
+        let wrong_sum = Reach::of(&grid, group).is_some_and(|reach| reach.is_wrong());
+        for (place, cell) in group.members().enumerate() {
+            let Some(mark) = out.get_mut(cell) else { return impossible(Verdict::BadCell) };
+            let digit = bit(grid.digit(cell));
+            let broken = [
+                (Rule::Group, digit & repeated != 0),
+                (Rule::Sum, digit != 0 && wrong_sum),
+                (Rule::Relation, digit & !relations::allowed(&grid, group, place) != 0),
+            ];
+            for (rule, _) in broken.into_iter().filter(|&(_, broken)| broken) {
+                *mark |= rule as u8;
+            }
         }
-        if tally.breaks_sum(group) && digit != BLANK {
-            *mark |= Rule::Sum as u8;
-        }
-    })
+    }
+    verdict
 }
 
 /// Sets each blank cell's mask to its legal moves, and each filled cell's to nothing.
-pub fn candidates(board: Board, out: &mut [Digits]) -> Verdict {
+pub fn candidates(board: Board, out: &mut [MaybeUninit<Digits>]) -> Verdict {
     if let Some(verdict) = classic::candidates(board, out) {
         return verdict;
     }
-    let (grid, shape) = (Grid::new(board), board.rules.shape);
+    let (grid, shape, out) = (Grid::new(board), board.rules.shape, initialise(out, 0));
     let census = Census::of(&grid);
     for (mask, (at, digit)) in out.iter_mut().zip(grid.iter()) {
         let taken = shape.units(at).iter().fold(0, |taken, &unit| taken | census.seen[unit]);
         *mask = if bit(digit) == 0 { shape.digits() & !taken } else { 0 };
     }
-    census.verdict(&grid, board.rules, &mut |cell, group, tally| {
-        if let Some(mask) = out.get_mut(cell) {
-            *mask &= tally.within_sum(group) & !tally.digits;
+    for (_, group) in board.rules.groups() {
+        let (taken, reach) = (Tally::of(&grid, group).digits, Reach::of(&grid, group));
+        for (place, cell) in group.members().enumerate() {
+            let Some(mask) = out.get_mut(cell) else { return impossible(Verdict::BadCell) };
+            if grid.digit(cell) == BLANK {
+                *mask &= !taken & relations::allowed(&grid, group, place);
+                *mask &= reach.as_ref().map_or(Digits::MAX, |reach| reach.allows(place));
+            }
         }
-    })
+    }
+    Verdict::from(check_grid(&grid, board.rules))
 }
 
 /// The digits of each row, column and box.
 struct Census {
     seen: Masks,
     repeated: Masks,
-    any_repeated: Digits,
 }
 
 impl Census {
-    #[inline(never)]
     fn of(grid: &Grid) -> Self {
-        let mut census = Self { seen: Masks::EMPTY, repeated: Masks::EMPTY, any_repeated: 0 };
+        let mut census = Self { seen: Masks::EMPTY, repeated: Masks::EMPTY };
         for (at, digit) in grid.iter() {
             for unit in grid.shape().units(at) {
-                let repeated = census.seen[unit] & bit(digit);
+                census.repeated[unit] |= census.seen[unit] & bit(digit);
                 census.seen[unit] |= bit(digit);
-                census.repeated[unit] |= repeated;
-                census.any_repeated |= repeated;
             }
         }
         census
-    }
-
-    /// The verdict on the whole board. On the way it shows `visit` each cell of each group.
-    #[inline(never)]
-    fn verdict(
-        &self,
-        grid: &Grid,
-        rules: Rules,
-        visit: &mut dyn FnMut(usize, Group, &Tally),
-    ) -> Verdict {
-        let (mut repeated, mut wrong_sum) = (self.any_repeated, false);
-        for (_, group) in rules.groups() {
-            let tally = Tally::of(grid, group);
-            repeated |= tally.repeated;
-            wrong_sum |= tally.breaks_sum(group);
-            group.members().for_each(|cell| visit(cell, group, &tally));
-        }
-        match Verdict::of(grid.find(BAD).is_some(), repeated != 0) {
-            Verdict::Ok if wrong_sum => Verdict::WrongSum,
-            verdict => verdict,
-        }
     }
 }

@@ -4,8 +4,7 @@ use super::{classic, no_bad_cell, no_broken_rule};
 use crate::board::{BLANK, Board, Fault, Grid, Source, Verdict};
 
 /// `puzzle` has the rules and format of `board`. A board with no puzzle is passed as its own.
-#[inline(never)]
-pub fn check_solution(board: Board, puzzle: &[u8]) -> Result<(), Fault> {
+pub fn check_solution<'a>(board: Board<'a>, puzzle: &[u8]) -> Result<(), Fault<'a>> {
     if classic::solution_verdict(board, puzzle) == Some(Verdict::Ok) {
         return Ok(());
     }
@@ -13,11 +12,15 @@ pub fn check_solution(board: Board, puzzle: &[u8]) -> Result<(), Fault> {
     no_bad_cell(&grid, Source::Cells)?;
     no_bad_cell(&puzzle, Source::Puzzle)?;
     no_broken_rule(&grid, board.rules)?;
+    keeps_givens(&grid, &puzzle)?;
+    grid.find(BLANK).map_or(Ok(()), |at| Err(Fault::Incomplete { at }))
+}
 
+pub fn keeps_givens(grid: &Grid, puzzle: &Grid) -> Result<(), Fault<'static>> {
     let pairs = grid.cells().iter().zip(puzzle.cells());
     let changed = pairs.enumerate().find(|&(_, (digit, &given))| given != BLANK && given != *digit);
     if let Some((cell, (_, &given))) = changed {
         return Err(Fault::GivenChanged { at: grid.shape().position(cell), given });
     }
-    grid.find(BLANK).map_or(Ok(()), |at| Err(Fault::Incomplete { at }))
+    Ok(())
 }

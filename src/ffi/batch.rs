@@ -1,11 +1,11 @@
 //! Questions about many boards.
 
-use super::arguments::layout;
-use super::{SUDOKU_ERROR_ARGUMENT, SUDOKU_ERROR_NULL, entry, sudoku_rules};
+use super::arguments::{layout, outputs};
+use super::report::or_return;
+use super::{AlignedFrame, SUDOKU_ERROR_ARGUMENT, SUDOKU_ERROR_NULL, sudoku_rules};
 use crate::board::Strided;
 use crate::check::{Batch, Question};
-use core::slice;
-use libc::{c_int, c_uchar, c_void};
+use core::ffi::{c_int, c_uchar, c_void};
 
 /// Checks many boards where they lie. Writes to statuses, one byte a board, what
 /// sudoku_check_cells would return, and returns the first that is not SUDOKU_OK,
@@ -25,9 +25,10 @@ pub unsafe extern "C" fn sudoku_check_batch(
     boards: usize,
     statuses: *mut c_uchar,
 ) -> c_int {
+    let _frame = AlignedFrame::default();
     let span = Span { size, stride, boards };
     // SAFETY: the caller keeps the header's terms for each pointer.
-    entry(|| unsafe { run(rules, cells, format, None, span, statuses) })
+    unsafe { run(rules, cells, format, None, span, statuses) }
 }
 
 /// The same as sudoku_check_batch, with what sudoku_check_solution would return.
@@ -44,10 +45,11 @@ pub unsafe extern "C" fn sudoku_check_solution_batch(
     boards: usize,
     statuses: *mut c_uchar,
 ) -> c_int {
+    let _frame = AlignedFrame::default();
     let span = Span { size, stride, boards };
     let puzzles = if puzzles.is_null() { cells } else { puzzles };
     // SAFETY: the caller keeps the header's terms for each pointer.
-    entry(|| unsafe { run(rules, cells, format, Some(puzzles), span, statuses) })
+    unsafe { run(rules, cells, format, Some(puzzles), span, statuses) }
 }
 
 #[derive(Clone, Copy)]
@@ -82,10 +84,7 @@ unsafe fn run(
         return SUDOKU_ERROR_NULL;
     }
     // SAFETY: the caller vouches for `rules`.
-    let (rules, format) = match unsafe { layout(rules, span.size, format) } {
-        Ok(layout) => layout,
-        Err(failure) => return failure.status(),
-    };
+    let (rules, format) = or_return!(unsafe { layout(rules, span.size, format) });
     if !span.fits(cells) || !span.fits(puzzles.unwrap_or(cells)) {
         return SUDOKU_ERROR_ARGUMENT;
     }
@@ -94,7 +93,7 @@ unsafe fn run(
         let from =
             |first: *const c_void| Strided::new(first.cast(), span.size, span.stride, span.boards);
         let question = puzzles.map_or(Question::Valid, |first| Question::Solves(from(first)));
-        let out = (!statuses.is_null()).then(|| slice::from_raw_parts_mut(statuses, span.boards));
+        let out = outputs(statuses, span.boards);
         Batch { rules, format, boards: from(cells), question }.run(out) as c_int
     }
 }

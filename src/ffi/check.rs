@@ -1,25 +1,29 @@
 //! Questions about one board.
 
-use super::arguments::{BoardArguments, within};
-use super::report::succeed;
-use super::{SUDOKU_ERROR_NULL, SUDOKU_OK, SUDOKU_TEXT, entry, sudoku_report, sudoku_rules};
-use crate::board::{Board, Position, Verdict};
+use super::arguments::{board, inputs, output, outputs, within};
+use super::report::{conclude, fail, or_return, succeed};
+use super::rules::is_classic;
+use super::{AlignedFrame, SUDOKU_ERROR_NULL, SUDOKU_TEXT, sudoku_report, sudoku_rules};
+use crate::board::{Entry, Position};
 use crate::check;
 use crate::kernel::Kernel;
-use core::slice;
-use libc::{c_int, c_uchar, c_uint, c_void};
+use core::ffi::{c_int, c_uchar, c_uint, c_void};
 
 /// Checks a board, finished or not. Returns SUDOKU_OK, or the first of these:
 ///
-///   SUDOKU_BAD_CELL   The report has the first bad cell in reading order, and
-///                     the rule SUDOKU_RULE_SYMBOL.
-///   SUDOKU_CONFLICT   The first cell in reading order that repeats an earlier
-///                     one, its digit, the earlier cell, the rule and its index.
-///                     If the cell breaks several rules, its row comes first,
-///                     then its column, its box, and the groups in order.
-///   SUDOKU_WRONG_SUM  The first group whose digits exceed its sum, or fill it
-///                     and miss it: SUDOKU_RULE_SUM, the group's index, and the
-///                     first cell that it lists.
+///   SUDOKU_BAD_CELL     The report has the first bad cell in reading order, and
+///                       the rule SUDOKU_RULE_SYMBOL.
+///   SUDOKU_CONFLICT     The first cell in reading order that repeats an earlier
+///                       one, its digit, the earlier cell, the rule and its index.
+///                       If the cell breaks several rules, its row comes first,
+///                       then its column, its box, and the groups in order.
+///   SUDOKU_WRONG_SUM    The first group whose sum is wrong: SUDOKU_RULE_SUM, the
+///                       group's index, and the first cell that it lists.
+///   SUDOKU_BROKEN_RULE  The first group whose relation is broken:
+///                       SUDOKU_RULE_RELATION, its index, and the first cell in its
+///                       list that is wrong, alone or with one listed earlier, with
+///                       its digit. The other cell is none if it is wrong alone,
+///                       and else the earliest listed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_cells(
     rules: *const sudoku_rules,
@@ -28,34 +32,35 @@ pub unsafe extern "C" fn sudoku_check_cells(
     format: c_int,
     report: *mut sudoku_report,
 ) -> c_int {
+    let _frame = AlignedFrame::default();
     // SAFETY: the caller keeps the header's terms for each pointer.
-    entry(|| unsafe {
-        // The commonest call goes straight to the kernel.
-        if rules.as_ref().is_none_or(super::rules::is_classic)
-            && (size, format) == (81, SUDOKU_TEXT)
-            && cells
-                .cast::<[u8; 81]>()
-                .as_ref()
-                .is_some_and(|text| Kernel::current().is_valid(text))
-        {
-            return succeed(report);
-        }
-        let board = BoardArguments { rules, cells, size, format };
-        board.ask(report, &mut |board| Ok(check::check_cells(board)?))
-    })
+    let (spelled_out, report) = unsafe { (rules.as_ref(), output(report)) };
+    // The commonest call goes straight to the kernel.
+    if spelled_out.is_none_or(is_classic)
+        && (size, format) == (81, SUDOKU_TEXT)
+        // SAFETY: the same.
+        && let Some(text) = unsafe { cells.cast::<[u8; 81]>().as_ref() }
+        && Kernel::current().is_valid(text)
+    {
+        return succeed(report);
+    }
+    // SAFETY: the same.
+    let board = or_return!(unsafe { board(rules, cells, size, format) }, fail, report);
+    conclude(check::check_cells(board), report)
 }
 
 /// Asks whether digit may stand at row and column. It ignores what that cell
-/// holds now, and every row, column, box and group that does not hold the cell.
-/// Returns SUDOKU_OK, or the first of these:
+/// holds now, and every rule that does not involve the cell. Returns SUDOKU_OK, or
+/// the first of these:
 ///
-///   SUDOKU_BAD_CELL   Any other cell is bad.
-///   SUDOKU_CONFLICT   The digit would repeat. The other cell is the earliest, in
-///                     reading order, under the first rule broken.
-///   SUDOKU_WRONG_SUM  The digit would exceed a group's sum, or fill the group and
-///                     miss it.
+///   SUDOKU_BAD_CELL     Any other cell is bad.
+///   SUDOKU_CONFLICT     The digit would repeat. The other cell is the earliest, in
+///                       reading order, under the first rule broken.
+///   SUDOKU_WRONG_SUM    The digit would leave a group's sum wrong.
+///   SUDOKU_BROKEN_RULE  The digit would break a relation. The other cell is none
+///                       if it is wrong alone, and else the earliest listed.
 ///
-/// The last two report the move's own cell and digit. A row, column or digit out
+/// The last three report the move's own cell and digit. A row, column or digit out
 /// of range, such as the digit 0, is SUDOKU_ERROR_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_check_move(
@@ -68,16 +73,15 @@ pub unsafe extern "C" fn sudoku_check_move(
     digit: c_int,
     report: *mut sudoku_report,
 ) -> c_int {
-    let mut check = |board: Board| {
-        let side = board.rules.shape.side() as c_int;
-        within(row, 0..=side - 1, "row")?;
-        within(column, 0..=side - 1, "column")?;
-        within(digit, 1..=side, "digit")?;
-        let at = Position { row: row as u8, column: column as u8 };
-        Ok(check::check_move(board, at, digit as u8)?)
-    };
+    let _frame = AlignedFrame::default();
     // SAFETY: the caller keeps the header's terms for each pointer.
-    entry(|| unsafe { BoardArguments { rules, cells, size, format }.ask(report, &mut check) })
+    let (board, report) = unsafe { (board(rules, cells, size, format), output(report)) };
+    let board = or_return!(board, fail, report);
+    let side = board.rules.shape.side() as c_int;
+    let row = or_return!(within(row, 0..=side - 1, "row"), fail, report) as u8;
+    let column = or_return!(within(column, 0..=side - 1, "column"), fail, report) as u8;
+    let digit = or_return!(within(digit, 1..=side, "digit"), fail, report) as u8;
+    conclude(check::check_move(board, Entry { at: Position { row, column }, digit }), report)
 }
 
 /// Checks a finished answer: SUDOKU_OK for a full board that breaks no rule and
@@ -88,6 +92,7 @@ pub unsafe extern "C" fn sudoku_check_move(
 ///   SUDOKU_BAD_CELL       In cells, then in puzzle; the message says which.
 ///   SUDOKU_CONFLICT       As for sudoku_check_cells.
 ///   SUDOKU_WRONG_SUM      As for sudoku_check_cells.
+///   SUDOKU_BROKEN_RULE    As for sudoku_check_cells.
 ///   SUDOKU_GIVEN_CHANGED  Changed or erased. The report's digit is the given.
 ///   SUDOKU_INCOMPLETE     A cell is blank.
 #[unsafe(no_mangle)]
@@ -99,19 +104,20 @@ pub unsafe extern "C" fn sudoku_check_solution(
     puzzle: *const c_void,
     report: *mut sudoku_report,
 ) -> c_int {
-    let puzzle = if puzzle.is_null() { cells } else { puzzle };
+    let _frame = AlignedFrame::default();
     // SAFETY: the caller keeps the header's terms for each pointer.
-    entry(|| unsafe {
-        BoardArguments { rules, cells, size, format }.ask(report, &mut |board| {
-            Ok(check::check_solution(board, slice::from_raw_parts(puzzle.cast(), size))?)
-        })
-    })
+    let (board, report) = unsafe { (board(rules, cells, size, format), output(report)) };
+    let board = or_return!(board, fail, report);
+    // SAFETY: the same, now that the size is known to be a board's.
+    let puzzle = unsafe { inputs(puzzle.cast(), size) }.unwrap_or(board.bytes);
+    conclude(check::check_solution(board, puzzle), report)
 }
 
 /// Writes side * side marks, one a cell: the SUDOKU_RULE_ bits that the cell
-/// breaks, or 0. Every cell of a repeat is marked, and every filled cell of a
-/// wrong sum. A bad cell gets SUDOKU_RULE_SYMBOL and otherwise counts as blank.
-/// Returns what sudoku_check_cells would.
+/// breaks, or 0. Every cell of a repeat is marked, every filled cell of a wrong
+/// sum, and every cell that breaks a relation, alone or in a pair. A bad cell gets
+/// SUDOKU_RULE_SYMBOL and otherwise counts as blank. Returns what
+/// sudoku_check_cells would.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_conflict_marks(
     rules: *const sudoku_rules,
@@ -120,10 +126,15 @@ pub unsafe extern "C" fn sudoku_conflict_marks(
     format: c_int,
     marks: *mut c_uchar,
 ) -> c_int {
+    let _frame = AlignedFrame::default();
+    if marks.is_null() {
+        return SUDOKU_ERROR_NULL;
+    }
     // SAFETY: the caller keeps the header's terms for each pointer.
-    entry(|| unsafe {
-        per_cell(BoardArguments { rules, cells, size, format }, marks, check::marks)
-    })
+    let board = or_return!(unsafe { board(rules, cells, size, format) });
+    // SAFETY: the same.
+    let marks = unsafe { outputs(marks, board.rules.shape.cells()) }.unwrap_or_default();
+    check::marks(board, marks) as c_int
 }
 
 /// Writes side * side pencil marks, one a cell. Bit d, (1u << d), is set when the
@@ -138,30 +149,13 @@ pub unsafe extern "C" fn sudoku_candidate_masks(
     format: c_int,
     masks: *mut c_uint,
 ) -> c_int {
-    // SAFETY: the caller keeps the header's terms for each pointer.
-    entry(|| unsafe {
-        per_cell(BoardArguments { rules, cells, size, format }, masks, check::candidates)
-    })
-}
-
-/// # Safety
-///
-/// As for `BoardArguments::ask`; and `out` must be NULL or have room for an integer a cell.
-unsafe fn per_cell<T>(
-    board: BoardArguments,
-    out: *mut T,
-    fill: fn(Board, &mut [T]) -> Verdict,
-) -> c_int {
-    if out.is_null() {
+    let _frame = AlignedFrame::default();
+    if masks.is_null() {
         return SUDOKU_ERROR_NULL;
     }
-    let mut verdict = Verdict::Ok;
-    // SAFETY: the caller vouches for every pointer.
-    let status = unsafe {
-        board.ask(core::ptr::null_mut(), &mut |board| {
-            verdict = fill(board, slice::from_raw_parts_mut(out, board.rules.shape.cells()));
-            Ok(())
-        })
-    };
-    if status == SUDOKU_OK { verdict as c_int } else { status }
+    // SAFETY: the caller keeps the header's terms for each pointer.
+    let board = or_return!(unsafe { board(rules, cells, size, format) });
+    // SAFETY: the same.
+    let masks = unsafe { outputs(masks, board.rules.shape.cells()) }.unwrap_or_default();
+    check::candidates(board, masks) as c_int
 }

@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::kernel::Kernel;
-use core::ffi::CStr;
-use libc::{c_char, c_int};
+use core::ffi::{CStr, c_char, c_int};
 
 /// A short description of any status, even an unknown one. The string is static:
 /// never NULL, and not to be freed.
@@ -22,6 +21,8 @@ pub extern "C" fn sudoku_status_text(status: c_int) -> *const c_char {
         SUDOKU_BAD_TEXT => c"the text cannot be read as a board",
         SUDOKU_NEED_MORE => c"more text is needed",
         SUDOKU_END => c"end of text",
+        SUDOKU_BROKEN_RULE => c"a relation between digits does not hold",
+        SUDOKU_MISTAKE => c"an entry or a pencil mark disagrees with the solution",
         SUDOKU_ERROR_NULL => c"a required pointer is NULL",
         SUDOKU_ERROR_RULES => c"the rules are malformed",
         SUDOKU_ERROR_FORMAT => c"unknown cell format",
@@ -46,7 +47,8 @@ pub extern "C" fn sudoku_version() -> c_int {
 /// The name of the kernel in use, such as "avx2". The string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn sudoku_kernel() -> *const c_char {
-    entry(|| Kernel::current().name().as_ptr())
+    let _frame = AlignedFrame::default();
+    Kernel::current().name().as_ptr()
 }
 
 /// For tests and benchmarks: switches the whole process to the kernel "portable",
@@ -55,13 +57,14 @@ pub extern "C" fn sudoku_kernel() -> *const c_char {
 /// SUDOKU_ERROR_ARGUMENT, and changes nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_use_kernel(name: *const c_char) -> c_int {
-    entry(|| {
-        let kernel = if name.is_null() {
-            Some(Kernel::fastest())
-        } else {
-            // SAFETY: the caller passes a string.
-            Kernel::named(unsafe { CStr::from_ptr(name) })
-        };
-        kernel.map(Kernel::select).map_or(SUDOKU_ERROR_ARGUMENT, |()| SUDOKU_OK)
-    })
+    let _frame = AlignedFrame::default();
+    let kernel = if name.is_null() {
+        Some(Kernel::fastest())
+    } else {
+        // SAFETY: the caller passes a string.
+        Kernel::named(unsafe { CStr::from_ptr(name) })
+    };
+    let Some(kernel) = kernel else { return SUDOKU_ERROR_ARGUMENT };
+    kernel.select();
+    SUDOKU_OK
 }

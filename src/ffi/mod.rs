@@ -33,19 +33,20 @@ pub use solve::*;
 pub use types::*;
 pub use valid::*;
 
-/// Runs the body of an export.
+/// Each export that does any work holds one while it runs.
 ///
 /// Old 32-bit x86 callers align the stack to only 4 bytes, where vector code expects 16. A local
 /// aligned beyond that makes the compiler realign the frame, and so all frames below it.
-#[inline(always)]
-fn entry<T>(body: impl FnOnce() -> T) -> T {
-    if cfg!(target_arch = "x86") {
-        #[repr(align(32))]
-        struct Aligned(#[expect(dead_code, reason = "only its address matters")] u8);
-        let aligned = Aligned(0);
-        let result = body();
-        core::hint::black_box(&aligned);
-        return result;
+///
+/// cbindgen:ignore
+#[cfg_attr(target_arch = "x86", repr(align(32)))]
+#[derive(Default)]
+struct AlignedFrame(#[cfg(target_arch = "x86")] u8);
+
+impl Drop for AlignedFrame {
+    #[inline(always)]
+    fn drop(&mut self) {
+        #[cfg(target_arch = "x86")]
+        core::hint::black_box(&self.0);
     }
-    body()
 }

@@ -1,12 +1,12 @@
 //! Boards from text as people save it.
 
-use super::arguments::not_null;
-use super::report::{Failure, conclude, succeed};
+use super::arguments::{null, output};
+use super::report::{Failure, fail, succeed};
 use super::*;
 use crate::board::{Message, message};
 use crate::read::{Cells, Outcome, Reader};
-use core::{ptr, slice};
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
+use core::slice;
 
 /// A position in a text. Zero all of it for each new text. It holds no pointer,
 /// so it may be copied, and needs no cleaning up.
@@ -54,12 +54,14 @@ pub unsafe extern "C" fn sudoku_read_next(
     cells82: *mut c_char,
     report: *mut sudoku_report,
 ) -> c_int {
+    let _frame = AlignedFrame::default();
     // SAFETY: the caller keeps the header's terms for each pointer.
-    entry(|| unsafe {
+    unsafe {
+        let report = output(report);
         let buffers = (size == 0 || !text.is_null()) && !cells82.is_null();
         let sudoku_reader { offset, line, state } = match reader.as_mut() {
             Some(reader) if buffers && reader.offset <= size => reader,
-            reader => return conclude(blame(reader.as_deref(), text, size, cells82), report),
+            reader => return fail(blame(reader.as_deref(), text, size, cells82), report),
         };
         let text = if size == 0 { &[] } else { slice::from_raw_parts(text.cast(), size) };
         // It fits, and any bytes are a valid `Reader`.
@@ -75,8 +77,8 @@ pub unsafe extern "C" fn sudoku_read_next(
                 return succeed(report);
             }
         }
-        conclude(no_board(&outcome), report)
-    })
+        fail(no_board(&outcome), report)
+    }
 }
 
 /// The first of the wrong arguments.
@@ -87,25 +89,25 @@ fn blame(
     text: *const c_char,
     size: usize,
     cells82: *const c_char,
-) -> Result<(), Failure> {
+) -> Failure {
     let name = match reader {
         None => "reader",
         _ if text.is_null() && size != 0 => "text",
         _ if cells82.is_null() => "cells82",
         Some(reader) => {
             let message = message!("reader->offset is ", reader.offset, ", but size is ", size);
-            return Err(Failure::Other(SUDOKU_ERROR_ARGUMENT, message));
+            return Failure(SUDOKU_ERROR_ARGUMENT, message);
         }
     };
-    not_null(ptr::null::<()>(), name)
+    null(name)
 }
 
 #[inline(never)]
-fn no_board(outcome: &Outcome) -> Result<(), Failure> {
+fn no_board(outcome: &Outcome) -> Failure {
     let (status, refusal) = match outcome {
         Outcome::Found(finding) => (SUDOKU_BAD_TEXT, finding.refusal),
         Outcome::NeedMore => (SUDOKU_NEED_MORE, None),
         Outcome::End => (SUDOKU_END, None),
     };
-    Err(Failure::Other(status, refusal.map_or(Message::EMPTY, |refusal| refusal.message())))
+    Failure(status, refusal.map_or(Message::EMPTY, |refusal| refusal.message()))
 }

@@ -1,67 +1,59 @@
 //! Turns results into statuses and reports.
 
+use super::arguments::Optional;
 use super::{SUDOKU_OK, sudoku_report};
-use crate::board::{Fault, Message, Position, Rule, Unit};
-use libc::{c_char, c_int};
+use crate::board::{Breach, Fault, Message, Position, Rule, Shortfall};
+use core::ffi::{c_char, c_int};
 
-/// Why a call does not return `SUDOKU_OK`.
-pub(super) enum Failure {
-    Board(Fault),
-    /// A status that has only a message to go with it.
-    Other(c_int, Message),
-}
+/// A status that has only a message to go with it.
+///
+/// cbindgen:ignore
+pub(super) struct Failure(pub c_int, pub Message);
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        Self::Board(fault)
-    }
-}
-
-impl Failure {
-    pub(super) fn status(&self) -> c_int {
-        match self {
-            Self::Board(fault) => fault.verdict() as c_int,
-            Self::Other(status, _) => *status,
+/// The value of a `Result<_, Failure>`. A failure ends the export: with its status, or with what
+/// `fail(failure, output)` returns.
+macro_rules! or_return {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(failure) => return failure.0,
         }
-    }
+    };
+    ($result:expr, $fail:path, $output:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(failure) => return $fail(failure, $output),
+        }
+    };
 }
+pub(super) use or_return;
 
-/// Writes the report, if there is one, and returns the status.
-///
-/// # Safety
-///
-/// `report` must be NULL or writable.
-#[inline(never)]
-pub(super) unsafe fn conclude(result: Result<(), Failure>, report: *mut sudoku_report) -> c_int {
-    // SAFETY: the caller vouches for `report`.
-    let Err(failure) = &result else { return unsafe { succeed(report) } };
-    if !report.is_null() {
-        let (message, fault) = match failure {
-            Failure::Board(fault) => (&fault.message(), Some(fault)),
-            Failure::Other(_, message) => (message, None),
-        };
-        // SAFETY: the caller vouches for `report`, and after the write it is initialised.
-        let report = unsafe {
-            report.write(plain(message));
-            &mut *report
-        };
-        fault.inspect(|fault| locate(fault, report));
-    }
-    failure.status()
-}
-
-/// `conclude` for a call that went well.
-///
-/// # Safety
-///
-/// `report` must be NULL or writable.
-#[inline(always)]
-pub(super) unsafe fn succeed(report: *mut sudoku_report) -> c_int {
-    if !report.is_null() {
-        // SAFETY: the caller vouches for `report`.
-        unsafe { report.write(plain(&Message::EMPTY)) };
+pub(super) fn succeed(report: Optional<sudoku_report>) -> c_int {
+    if let Some(report) = report {
+        report.write(plain(&Message::EMPTY));
     }
     SUDOKU_OK
+}
+
+pub(super) fn fail(Failure(status, message): Failure, report: Optional<sudoku_report>) -> c_int {
+    if let Some(report) = report {
+        report.write(plain(&message));
+    }
+    status
+}
+
+/// Ends a check of a board.
+pub(super) fn conclude(result: Result<(), Fault>, report: Optional<sudoku_report>) -> c_int {
+    let Err(fault) = result else { return succeed(report) };
+    if let Some(report) = report {
+        report.write(describe(&fault));
+    }
+    fault.verdict() as c_int
+}
+
+/// The text as a C string in an array.
+pub(super) fn c_text<const N: usize>(message: &Message) -> [c_char; N] {
+    message.padded().map(|byte| byte as c_char)
 }
 
 #[inline(always)]
@@ -75,34 +67,35 @@ fn plain(message: &Message) -> sudoku_report {
         rule: -1,
         index: -1,
         reserved: 0,
-        message: message.bytes().map(|byte| byte as c_char),
+        message: c_text(message),
     }
 }
 
-fn locate(fault: &Fault, report: &mut sudoku_report) {
-    let place = |at: Position| (at.row.into(), at.column.into());
-    let broken = |unit: Unit| (unit.rule() as c_int, unit.index().into());
-    let at = match *fault {
-        Fault::BadCell { at, .. } => {
-            report.rule = Rule::Symbol as c_int;
-            at
+pub(super) fn describe(fault: &Fault) -> sudoku_report {
+    let mut report = plain(&fault.message());
+    let (at, digit, other) = match *fault {
+        Fault::BadCell { at, .. } | Fault::Incomplete { at } => (at, None, None),
+        Fault::Conflict { at, other, digit, .. } => (at, Some(digit), Some(other)),
+        Fault::WrongSum(Shortfall { first, by: None, .. }) => (first.at, None, None),
+        Fault::WrongSum(Shortfall { by: Some(entry), .. }) => (entry.at, Some(entry.digit), None),
+        Fault::BrokenRule(Breach { entry, partner, .. }) => {
+            (entry.at, Some(entry.digit), partner.map(|(other, _)| other.at))
         }
-        Fault::Conflict { at, other, digit, unit } => {
-            report.digit = digit.into();
-            (report.other_row, report.other_column) = place(other);
-            (report.rule, report.index) = broken(unit);
-            at
-        }
-        Fault::WrongSum { at, digit, group, .. } => {
-            report.digit = digit.map_or(-1, c_int::from);
-            (report.rule, report.index) = (Rule::Sum as c_int, group.into());
-            at
-        }
-        Fault::GivenChanged { at, given } => {
-            report.digit = given.into();
-            at
-        }
-        Fault::Incomplete { at } => at,
+        Fault::GivenChanged { at, given } => (at, Some(given), None),
     };
-    (report.row, report.column) = place(at);
+    (report.row, report.column) = coordinates(at);
+    (report.other_row, report.other_column) = other.map_or((-1, -1), coordinates);
+    report.digit = digit.map_or(-1, c_int::from);
+    (report.rule, report.index) = match *fault {
+        Fault::BadCell { .. } => (Rule::Symbol as c_int, -1),
+        Fault::Conflict { unit, .. } => (unit.rule() as c_int, unit.index() as c_int),
+        Fault::WrongSum(Shortfall { index, .. }) => (Rule::Sum as c_int, index as c_int),
+        Fault::BrokenRule(Breach { index, .. }) => (Rule::Relation as c_int, index as c_int),
+        Fault::GivenChanged { .. } | Fault::Incomplete { .. } => (-1, -1),
+    };
+    report
+}
+
+fn coordinates(at: Position) -> (c_int, c_int) {
+    (at.row.into(), at.column.into())
 }

@@ -2,9 +2,11 @@
 
 use super::arguments::bounded;
 use super::{SUDOKU_NO_BOXES, sudoku_group, sudoku_rules};
-use crate::board::{Group, Groups, MAX_CELLS, MAX_SIDE, Message, Rules, Shape, message};
+use crate::board::{
+    Group, Groups, Kind, MAX_CELLS, MAX_SIDE, Message, Rules, Shape, WEIGHTS, impossible, message,
+};
+use core::ffi::c_int;
 use core::slice;
-use libc::c_int;
 
 /// # Safety
 ///
@@ -63,23 +65,26 @@ fn shape(rules: &sudoku_rules) -> Result<Shape, Message> {
 
 /// # Safety
 ///
-/// `group.cells` must be NULL or point to `group.count` integers.
+/// `group.cells` must be NULL or point to the integers that its count and kind call for.
 unsafe fn validate_group(
     group: &sudoku_group,
     shape: Shape,
     stamp: u16,
     listed_by: &mut [u16; MAX_CELLS],
 ) -> Result<(), Message> {
-    bounded(group.count, 1..=shape.side() as c_int, "count")?;
-    bounded(group.sum, 0..=c_int::MAX, "sum")?;
-    bounded(group.flags, 0..=0, "flags")?;
+    let Some(&kind) = Kind::ALL.get(group.flags as usize) else {
+        return Err(message!("flags is ", group.flags, ", which is no SUDOKU_GROUP_ kind"));
+    };
+    bounded(group.count, kind.counts(shape.side() as c_int), "count")?;
+    bounded(group.sum, kind.numbers(), "sum")?;
     bounded(group.reserved, 0..=0, "reserved")?;
     if group.cells.is_null() {
         return Err(message!("cells is NULL"));
     }
-    let listed_by = &mut listed_by[..shape.cells()];
     // SAFETY: the caller vouches for the array.
-    for &cell in unsafe { slice::from_raw_parts(group.cells, group.count as usize) } {
+    let group = unsafe { borrow(group, kind, shape.side()) };
+    let listed_by = &mut listed_by[..shape.cells()];
+    for cell in group.cells.iter().map(|&cell| cell as c_int) {
         match listed_by.get_mut(cell as usize) {
             Some(last) if *last != stamp => *last = stamp,
             Some(_) => return Err(message!("cells lists ", cell, " twice")),
@@ -89,7 +94,26 @@ unsafe fn validate_group(
             }
         }
     }
+    if kind == Kind::Weighted {
+        for (index, &weight) in (group.cells.len()..).zip(group.extras) {
+            bounded(weight, WEIGHTS, "], a weight,")
+                .map_err(|cause| message!("cells[", index, cause))?;
+        }
+    }
     Ok(())
+}
+
+/// # Safety
+///
+/// `group.count` must be positive, and `group.cells` point to the integers that `kind` calls for.
+unsafe fn borrow(group: &sudoku_group, kind: Kind, side: usize) -> Group<'_> {
+    let count = group.count as usize;
+    // SAFETY: the caller vouches for both parts of the array.
+    unsafe {
+        let cells = slice::from_raw_parts(group.cells.cast(), count);
+        let extras = slice::from_raw_parts(group.cells.add(count), kind.extras(count, side));
+        Group { kind, cells, number: group.sum, extras }
+    }
 }
 
 /// Rules with at least one group, all of which have passed `validate_group`.
@@ -99,13 +123,16 @@ unsafe fn validate_group(
 struct Validated(sudoku_rules);
 
 impl Groups for Validated {
-    fn group(&self, index: u16) -> Option<Group<'_>> {
-        // SAFETY: validation has read both arrays, and found no cell negative.
+    fn count(&self) -> usize {
+        self.0.group_count as usize
+    }
+
+    fn group(&self, index: usize) -> Option<Group<'_>> {
+        // SAFETY: validation has read every array.
         unsafe {
-            let groups = slice::from_raw_parts(self.0.groups, self.0.group_count as usize);
-            let group = groups.get(usize::from(index))?;
-            let cells = slice::from_raw_parts(group.cells.cast(), group.count as usize);
-            Some(Group { cells, sum: group.sum as u32 })
+            let group = slice::from_raw_parts(self.0.groups, self.count()).get(index)?;
+            let kind = Kind::ALL.get(group.flags as usize).or_else(|| impossible(None))?;
+            Some(borrow(group, *kind, self.0.side as usize))
         }
     }
 }

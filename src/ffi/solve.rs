@@ -1,12 +1,11 @@
 //! The solver.
 
-use super::arguments::{BoardArguments, within};
+use super::arguments::{board, guess_bound, output, outputs, within};
+use super::report::or_return;
 use super::*;
-use crate::board::Board;
 use crate::check::check_cells;
 use crate::solve::Search;
-use core::slice;
-use libc::{c_int, c_void};
+use core::ffi::{c_int, c_void};
 
 /// Counts a board's solutions, up to limit, into found. Returns the first of:
 ///
@@ -36,33 +35,37 @@ pub unsafe extern "C" fn sudoku_find_solutions(
     solution: *mut c_void,
     found: *mut c_int,
 ) -> c_int {
-    entry(|| {
-        let mut search = Search::new(limit as u32, (max_guesses > 0).then_some(max_guesses as u32));
-        let mut ended = None;
-        let mut solve = |board: Board| {
-            within(limit, 1..=c_int::MAX, "limit")?;
-            within(max_guesses, 0..=c_int::MAX, "max_guesses")?;
-            check_cells(board)?;
-            ended = Some((search.run(board), board.format));
-            Ok(())
-        };
-        let board = BoardArguments { rules, cells, size, format };
-        // SAFETY: the caller keeps the header's terms for each pointer.
-        let status = unsafe { board.ask(core::ptr::null_mut(), &mut solve) };
-        if status >= SUDOKU_OK && !found.is_null() {
-            // SAFETY: the same.
-            unsafe { found.write(search.found() as c_int) };
+    let _frame = AlignedFrame::default();
+    // SAFETY: the caller keeps the header's terms for each pointer.
+    let board = or_return!(unsafe { board(rules, cells, size, format) });
+    let limit = or_return!(within(limit, 1..=c_int::MAX, "limit"));
+    let mut search = Search::new(limit as u32, or_return!(guess_bound(max_guesses)));
+
+    let status = match check_cells(board) {
+        Err(fault) => fault.verdict() as c_int,
+        Ok(()) => {
+            let finished = search.run(board);
+            search_status(finished, search.found())
         }
-        let Some((finished, format)) = ended else { return status };
-        if let Some(digits) = search.first_solution().filter(|_| !solution.is_null()) {
-            // SAFETY: the same; and no input, which it may overlap, is borrowed any more.
-            format.encode(digits, unsafe { slice::from_raw_parts_mut(solution.cast(), size) });
-        }
-        match search.found() {
-            _ if !finished => SUDOKU_GAVE_UP,
-            0 => SUDOKU_NO_SOLUTION,
-            1 => SUDOKU_OK,
-            _ => SUDOKU_NOT_UNIQUE,
-        }
-    })
+    };
+
+    let format = board.format;
+    // SAFETY: the same; and no input, which `solution` may overlap, is borrowed any more.
+    let (solution, found) = unsafe { (outputs(solution.cast(), size), output(found)) };
+    if let Some((digits, solution)) = search.first_solution().zip(solution) {
+        format.encode(digits, solution);
+    }
+    if let Some(found) = found {
+        found.write(search.found() as c_int);
+    }
+    status
+}
+
+pub(super) fn search_status(finished: bool, found: u32) -> c_int {
+    match found {
+        _ if !finished => SUDOKU_GAVE_UP,
+        0 => SUDOKU_NO_SOLUTION,
+        1 => SUDOKU_OK,
+        _ => SUDOKU_NOT_UNIQUE,
+    }
 }

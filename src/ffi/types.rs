@@ -1,18 +1,20 @@
 //! The structs of the checks.
 
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
 
-/// Cells in which no digit may repeat: a diagonal, a jigsaw region, a window, a
-/// killer cage, or a pair such as two cells a knight's move apart.
+/// Some cells and a rule about them: a diagonal, a killer cage, a thermometer.
 #[repr(C)]
 pub struct sudoku_group {
-    /// Distinct cells, in any order, each given as row * side + column.
+    /// Distinct cells, each given as row * side + column. WEIGHTED and TABLE groups
+    /// have more numbers after them.
     pub cells: *const c_int,
-    /// How many: 1 to the side.
+    /// How many cells: 1 to the side for DISTINCT, RISING and RUN, and 1 to
+    /// side * side for the rest.
     pub count: c_int,
-    /// What the digits add up to, or 0 for no sum. One out of reach is no error.
+    /// The kind's n: a sum, a difference, a ratio or a set of digits. One that no
+    /// digits can meet is no error.
     pub sum: c_int,
-    /// Must be 0.
+    /// The kind: one SUDOKU_GROUP_ constant.
     pub flags: c_int,
     /// Must be 0.
     pub reserved: c_int,

@@ -1,6 +1,6 @@
 //! Yes or no for a classic board of text.
 
-use super::entry;
+use super::AlignedFrame;
 use crate::kernel::Kernel;
 use libc::{c_char, c_int};
 
@@ -13,28 +13,26 @@ use libc::{c_char, c_int};
 /// is the strict call, and says what is wrong.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_is_valid(cells81: *const c_char) -> c_int {
-    entry(|| {
-        // SAFETY: the caller passes NULL, a string or 81 bytes.
-        unsafe { prefix(cells81) }.is_some_and(|cells| Kernel::current().is_valid(cells)).into()
-    })
+    let _frame = AlignedFrame::default();
+    // SAFETY: the caller passes NULL, a string or 81 bytes.
+    unsafe { prefix(cells81) }.is_some_and(|cells| Kernel::current().is_valid(cells)).into()
 }
 
 /// The same as sudoku_is_valid, for nine strings of nine cells. It reads at most
 /// nine bytes of each, and returns 0 if rows9 or any row is NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_is_valid_rows(rows9: *const *const c_char) -> c_int {
-    entry(|| {
-        if rows9.is_null() {
-            return 0;
-        }
-        let mut cells = [0; 81];
-        for (index, row) in cells.as_chunks_mut::<9>().0.iter_mut().enumerate() {
-            // SAFETY: the caller passes nine pointers, each NULL, a string or nine bytes.
-            let Some(text) = (unsafe { prefix(*rows9.add(index)) }) else { return 0 };
-            *row = *text;
-        }
-        Kernel::current().is_valid(&cells).into()
-    })
+    let _frame = AlignedFrame::default();
+    if rows9.is_null() {
+        return 0;
+    }
+    let mut cells = [0; 81];
+    for (index, row) in cells.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+        // SAFETY: the caller passes nine pointers, each NULL, a string or nine bytes.
+        let Some(text) = (unsafe { prefix(*rows9.add(index)) }) else { return 0 };
+        *row = *text;
+    }
+    Kernel::current().is_valid(&cells).into()
 }
 
 /// The first `N` bytes of a string that has so many.

@@ -77,7 +77,8 @@ impl Candidates {
         let mut sets = [0; MAX_SIDE];
         let sets = &mut sets[..group.cells.len().min(MAX_SIDE)];
         sets.iter_mut().zip(cells()).for_each(|(set, cell)| *set = cell.digits);
-        let possible = (group.sum == 0 || sums::prune(sets, group.sum)) && singles::prune(sets);
+        let possible =
+            (group.number == 0 || sums::prune(sets, group.number as u32)) && singles::prune(sets);
         if possible {
             group.members().zip(sets).for_each(|(cell, digits)| self.narrow(cell, *digits));
         } else {

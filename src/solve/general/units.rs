@@ -1,6 +1,6 @@
 //! The rows, columns and boxes as groups, so that one piece of code deduces in all of them.
 
-use crate::board::{Group, MAX_SIDE, Rules, Unit};
+use crate::board::{Group, Kind, MAX_SIDE, Rules, Unit};
 
 pub struct Units([Members; Unit::SLOTS]);
 
@@ -30,7 +30,7 @@ impl Units {
                 self.0[unit.slot()].add(cell);
             }
         }
-        for (_, cage) in rules.groups().filter(|(_, group)| group.sum != 0) {
+        for (_, cage) in rules.groups().filter(|(_, group)| group.number != 0) {
             for unit in shape.units(shape.position(cage.members().next().unwrap_or_default())) {
                 self.0[unit.slot()].take_away(cage);
             }
@@ -41,11 +41,14 @@ impl Units {
     pub fn all(&self, mut visit: impl FnMut(Group) -> bool) -> bool {
         self.0.iter().filter(|unit| unit.count != 0).all(|unit| {
             let first = |count: u8| &unit.cells[..usize::from(count).min(MAX_SIDE)];
-            let rest = Group { cells: first(unit.uncaged), sum: unit.uncaged_sum.into() };
-            visit(Group { cells: first(unit.count), sum: 0 })
-                && (unit.uncaged == unit.count || visit(rest))
+            let rest = cage(first(unit.uncaged), unit.uncaged_sum.into());
+            visit(cage(first(unit.count), 0)) && (unit.uncaged == unit.count || visit(rest))
         })
     }
+}
+
+fn cage(cells: &[u32], number: i32) -> Group<'_> {
+    Group { kind: Kind::Distinct, cells, number, extras: &[] }
 }
 
 impl Members {
@@ -70,8 +73,8 @@ impl Members {
             }
             rest.uncaged -= 1;
         }
-        if cage.sum < rest.uncaged_sum.into() {
-            *self = Self { uncaged_sum: rest.uncaged_sum - cage.sum as u16, ..rest };
+        if cage.number < rest.uncaged_sum.into() {
+            *self = Self { uncaged_sum: rest.uncaged_sum - cage.number as u16, ..rest };
         }
     }
 }

@@ -7,67 +7,81 @@
 # To build for another system, set TARGET to its Rust name and CC to its C compiler.
 
 CARGO ?= cargo
-CARGO_TARGET_DIR ?= target
+RUSTC ?= rustc
 CFLAGS ?= -O2
 CXXFLAGS ?= -O2
 FILE = examples/boards.txt
 TARGET =
 
+# A user's path, and the same as one word of the shell. Not every shell expands the ~ in FILE=~/x.
+home = $(if $(filter ~ ~/%,$(firstword $1)),$(HOME)$(subst ^~,,^$1),$1)
+quote = '$(subst ','\'',$(call home,$1))'
+
+# Cargo is told this folder, whatever its own settings say, so that make finds what it built.
+override CARGO_TARGET_DIR := $(call home,$(or $(CARGO_TARGET_DIR),target))
+export CARGO_TARGET_DIR
+ifneq ($(shell printf %s $(call quote,$(CARGO_TARGET_DIR)) | grep -c '[] 	!"%&'\''()*,:;<=>?[\`|~]'),0)
+$(error make cannot use CARGO_TARGET_DIR=$(CARGO_TARGET_DIR): it has a space or a special character)
+endif
+
 VERSION := $(shell sed -n '/^version = /{s/.*"\(.*\)"/\1/p;q;}' Cargo.toml)
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
 OUT := $(CARGO_TARGET_DIR)/$(if $(TARGET),$(TARGET)/)ship
-SOURCES := $(shell find src) include/sudoku.h build.rs Cargo.toml Cargo.lock Makefile \
-    packaging/no-unwind-tables.ld
+SOURCES := $(shell find src) build.rs Cargo.toml Cargo.lock Makefile packaging/ship.args \
+    packaging/systems.mk
 
-ifneq ($(findstring windows,$(TARGET)),)
-SHARED := sudoku.dll
-SONAME := $(SHARED)
-else
-SHARED := libsudoku.so
-SONAME := $(SHARED).$(MAJOR)
-# `-z defs` fails the link if a panic is reachable: see src/lib.rs. A DLL's link does so anyway.
-SHIP_FLAGS := -C link-arg=-Wl,-soname,$(SONAME) -C link-arg=-Wl,-z,defs \
-    -C link-arg=-Wl,-T,packaging/no-unwind-tables.ld
-endif
-ifneq ($(TARGET),)
-SHIP_FLAGS += -C linker=$(firstword $(CC))
-endif
-
-# A user's path as one word of the shell. Not every shell expands the ~ in FILE=~/boards.txt.
-quote = '$(subst ','\'',$(if $(filter ~/%,$(firstword $1)),$(HOME)$(subst ^~,,^$1),$1))'
+include packaging/systems.mk
 
 .PHONY: all shared static run bench bench-peers install uninstall dist clean
 .DELETE_ON_ERROR:
 
-all: shared static
+all: $(if $(SHARED),shared) static
 shared: $(OUT)/$(SHARED)
-static: $(OUT)/libsudoku.a
+static: $(OUT)/$(ARCHIVE)
 
-# `cargo rustc`, because `cargo build` skips LTO for a crate that is also an rlib. Cargo runs only
-# when a source is newer, so `sudo make install` after `make` does without it.
+# Each system has a folder of cargo's to itself, so that several can be built at once.
+WORK := $(OUT)/cargo
+TRIPLE = $(or $(TARGET),$(shell $(CARGO) -vV | sed -n 's/^host: //p'))
+LINKER = $(if $(TARGET),$(if $(filter-out default,$(origin CC)),$(CC)))
+
+# $(call ship,CRATE_TYPE,FLAGS). Unless told otherwise, Rust makes no shared library for musl.
+define ship
+@mkdir -p $(WORK) && $(RUSTC) --print cfg --target $(TRIPLE) >$(WORK)/cfg
+$(if $(findstring musl,$(TRIPLE)),RUSTFLAGS="$$RUSTFLAGS -Ctarget-feature=-crt-static") \
+    CARGO_BUILD_BUILD_DIR=$(WORK) $(CARGO) rustc --target-dir $(WORK) --target $(TRIPLE) \
+    --crate-type $1 $(shell grep '^-' packaging/ship.args) \
+    --emit obj=$(WORK)/sudoku.o $(RUSTC_FLAGS) $2
+endef
+LINKING = $(addprefix -Clinker=,$(firstword $(LINKER))) \
+    $(addprefix -Clink-arg=,$(wordlist 2,99,$(LINKER)) $(LINK_FLAGS) $(LDFLAGS))
+
+# Cargo runs only when a source is newer, so `sudo make install` after `make` does without it.
+ifneq ($(SHARED),)
 $(OUT)/$(SHARED): $(SOURCES)
-	$(CARGO) rustc --profile ship --lib --crate-type cdylib $(if $(TARGET),--target $(TARGET)) -- \
-	    --cfg sudoku_ship -C strip=symbols --emit obj=$(OUT)/sudoku.o $(SHIP_FLAGS)
-	@test -e $(OUT)/$(SONAME) || ln -sf $(SHARED) $(OUT)/$(SONAME)
-	@touch $@
-
-# Cargo writes the header again if it is missing.
-include/sudoku.h:
+	$(call ship,cdylib,$(LINKING))
+	$(if $(IMPORTS),cp $(WORK)/$(TRIPLE)/ship/$(IMPORTS) $(OUT)/$(LINKED))
+	$(if $(filter-out $(SHARED),$(SONAME)),@ln -sf $(SHARED) $(OUT)/$(SONAME))
+	@cp $(WORK)/$(TRIPLE)/ship/$(SHARED) $@.$$$$ && mv -f $@.$$$$ $@
+endif
 
 # The very object that the shared library is linked from. Cargo's own archives also hold Rust's
 # runtime, which replaces parts of the host's libm and collides with other Rust archives.
-$(OUT)/libsudoku.a: $(OUT)/$(SHARED)
-	$(AR) crs $@ $(OUT)/sudoku.o
+$(OUT)/$(ARCHIVE): $(if $(SHARED),$(OUT)/$(SHARED),$(SOURCES))
+	$(if $(SHARED),,$(call ship,staticlib))
+	$(AR) crs $@ $(WORK)/sudoku.o
+
+include/sudoku.h:
+	$(CARGO) check
 
 EXAMPLE_LIBS = -L$(OUT) -lsudoku
-EXAMPLE_FLAGS = -Iinclude $(EXAMPLE_LIBS) -Wl,-rpath,'$$ORIGIN' $(LDFLAGS)
+EXAMPLE_FLAGS = -Iinclude $(EXAMPLE_LIBS) -Wl,-rpath,'$(ORIGIN)' $(LDFLAGS)
 $(OUT)/dlopen: EXAMPLE_LIBS = -ldl
 
 # An example appears in one step, because tests run it while others are still making it.
-$(OUT)/%: examples/%.c $(OUT)/$(SHARED)
+$(OUT)/%: examples/%.c include/sudoku.h $(OUT)/$(SHARED)
 	$(CC) $(CFLAGS) $< $(EXAMPLE_FLAGS) -o $@.$$$$ && mv -f $@.$$$$ $@
 
-$(OUT)/%: examples/%.cpp $(OUT)/$(SHARED)
+$(OUT)/%: examples/%.cpp include/sudoku.h $(OUT)/$(SHARED)
 	$(CXX) $(CXXFLAGS) $< $(EXAMPLE_FLAGS) -o $@.$$$$ && mv -f $@.$$$$ $@
 
 run: $(OUT)/validate
@@ -86,19 +100,18 @@ bench-peers: shared
 
 PREFIX ?= /usr/local
 LIBDIR ?= lib
-INSTALLER = OUT=$(OUT) VERSION=$(VERSION) SONAME=$(SONAME) sh packaging/install.sh
+FACTS = OUT WORK VERSION SHARED REAL SONAME LINKED ARCHIVE DROP_UNUSED
+INSTALLER = $(foreach fact,$(FACTS),$(fact)=$($(fact))) sh packaging/install.sh
 PLACES = $(call quote,$(DESTDIR)) $(call quote,$(PREFIX)) $(call quote,$(LIBDIR))
 
-install: all
+install: all include/sudoku.h
 	$(INSTALLER) install $(PLACES)
 
 uninstall:
 	$(INSTALLER) uninstall $(PLACES)
 
-DIST = libsudoku-$(VERSION)-$(or $(TARGET),$(shell $(CARGO) -vV | sed -n 's/^host: //p'))
-
-dist: all
-	$(INSTALLER) dist $(CARGO_TARGET_DIR)/dist/$(DIST)
+dist: all include/sudoku.h
+	$(INSTALLER) dist $(CARGO_TARGET_DIR)/dist/libsudoku-$(VERSION)-$(TRIPLE)
 
 clean:
 	$(CARGO) clean

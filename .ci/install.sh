@@ -35,6 +35,7 @@ places=(DESTDIR="$scratch/stage" PREFIX=/usr LIBDIR=/usr/lib/x86_64-linux-gnu)
 lib=usr/lib/x86_64-linux-gnu
 version=$(PKG_CONFIG_LIBDIR=$scratch/stage/$lib/pkgconfig pkg-config --modversion sudoku)
 diff <(files "$scratch/stage") - <<END || fail "the installed files"
+644 usr/include/libsudoku/sudoku.h
 644 usr/include/sudoku.h
 644 $lib/cmake/sudoku/sudoku-config-version.cmake
 644 $lib/cmake/sudoku/sudoku-config.cmake

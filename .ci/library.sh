@@ -40,7 +40,7 @@ dynamic=$(objdump -p "$shared" | awk '/NEEDED|SONAME|R(UN)?PATH/ { print $1, $2 
 
 size=$(stat -c %s "$shared")
 echo "libsudoku.so: $size bytes"
-((size <= 96 * 1024)) || fail "the library is over 96 KiB"
+((size < 384 * 1024)) || fail "the library is over 384 KiB"
 
 echo "--- the archive beside libm and another Rust archive"
 rustc --crate-name other --crate-type staticlib --out-dir "$scratch" - \

@@ -42,7 +42,7 @@
 #include <stddef.h>
 
 /* The version of this header: major * 10000 + minor * 100 + patch. */
-#define SUDOKU_VERSION 10000
+#define SUDOKU_VERSION 10100
 
 /* On Windows, define SUDOKU_DLLIMPORT to declare the functions dllimport. */
 #if defined(_WIN32) && defined(SUDOKU_DLLIMPORT)

@@ -1,19 +1,20 @@
 #!/bin/sh
-# The Makefile's `install`, `uninstall` and `dist`. It sets OUT, VERSION and SONAME.
+# The Makefile's `install`, `uninstall` and `dist`. It sets its FACTS in the environment.
 #
 #   install.sh install|uninstall DESTDIR PREFIX LIBDIR
 #   install.sh dist FOLDER
 set -eu
 umask 022
 
-# The files of the shared library: the real one, and the one that `-lsudoku` finds.
-case $SONAME in
-*.dll) real=$SONAME linked=libsudoku.dll.a ;;
-*) real=libsudoku.so.$VERSION linked=libsudoku.so ;;
-esac
-
 # Sets the places that installed files name, and `include` and `lib`, where they are written.
 locate() {
+    for place; do
+        case $place in '~'*)
+            echo "$0: cannot expand the ~ in $place: give the whole path" >&2
+            exit 1
+            ;;
+        esac
+    done
     case $2 in /* | '') prefix=${2%/} ;; *) prefix=$PWD/${2%/} ;; esac
     case $3 in /*) libdir=${3%/} ;; *) libdir=$prefix/${3%/} ;; esac
     include=$1$prefix/include
@@ -29,21 +30,29 @@ escape() {
 fill() {
     sed -e "s|@PREFIX@|$(escape '\\&|' "$2")|" -e "s|@LIBDIR@|$(escape '\\&|' "$3")|" \
         -e "s|@VERSION@|$VERSION|" -e "s|@MAJOR@|${VERSION%%.*}|" \
-        -e "s|@REAL@|$real|" -e "s|@SONAME@|$SONAME|" -e "s|@LINKED@|$linked|" "packaging/$1.in"
+        -e "s|@REAL@|$REAL|" -e "s|@SONAME@|$SONAME|" -e "s|@LINKED@|$LINKED|" \
+        -e "s|@ARCHIVE@|$ARCHIVE|" -e "s|@DROP_UNUSED@|$DROP_UNUSED|" -e "s|@BITS@|$bits|" \
+        "packaging/$1.in"
+}
+
+install_shared() {
+    install -m 755 "$OUT/$SHARED" "$lib/$REAL"
+    if [ "$SONAME" != "$REAL" ]; then
+        ln -sf "$REAL" "$lib/$SONAME"
+        ln -sf "$SONAME" "$lib/$LINKED"
+    elif [ "$LINKED" != "$REAL" ]; then
+        install -m 644 "$OUT/$LINKED" "$lib"
+    fi
 }
 
 # $1 is the prefix as pkg-config should see it.
 install_files() {
-    mkdir -p "$include" "$lib/pkgconfig" "$lib/cmake/sudoku"
+    bits=$(sed -n 's/^target_pointer_width="\(.*\)"/\1/p' "$WORK/cfg")
+    mkdir -p "$include/libsudoku" "$lib/pkgconfig" "$lib/cmake/sudoku"
     install -m 644 include/sudoku.h "$include"
-    install -m 644 "$OUT/libsudoku.a" "$lib"
-    install -m 755 "$OUT/$SONAME" "$lib/$real"
-    if [ "$real" = "$SONAME" ]; then
-        install -m 644 "$OUT/$linked" "$lib"
-    else
-        ln -sf "$real" "$lib/$SONAME"
-        ln -sf "$SONAME" "$lib/$linked"
-    fi
+    install -m 644 include/sudoku.h "$include/libsudoku"
+    install -m 644 "$OUT/$ARCHIVE" "$lib"
+    [ -z "$SHARED" ] || install_shared
     case $libdir in
     "$prefix"/*) pc_libdir="\${prefix}"${libdir#"$prefix"} ;;
     *) pc_libdir=$libdir ;;
@@ -63,9 +72,9 @@ install)
     ;;
 uninstall)
     locate "$2" "$3" "$4"
-    rm -f "$include/sudoku.h" "$lib/libsudoku.a" "$lib/$real" "$lib/$SONAME" "$lib/$linked" \
-        "$lib/pkgconfig/sudoku.pc"
-    rm -rf "$lib/cmake/sudoku"
+    rm -f "$include/sudoku.h" "$lib/$ARCHIVE" "$lib/pkgconfig/sudoku.pc"
+    [ -z "$SHARED" ] || rm -f "$lib/$REAL" "$lib/$SONAME" "$lib/$LINKED"
+    rm -rf "$include/libsudoku" "$lib/cmake/sudoku"
     ;;
 dist)
     rm -rf "$2"

@@ -47,13 +47,25 @@ fn the_library_keeps_every_symbol() {
     }
 }
 
-#[test]
-fn the_conformance_program_passes() {
+/// Builds the C files of a folder against the shipped library, and runs them.
+fn conform(folder: &str, program: &str) {
     let library = common::library_path();
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("conformance");
-    let files = fs::read_dir(common::root().join("tests/abi")).unwrap();
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(program);
+    let files = fs::read_dir(common::root().join(folder)).unwrap();
     let mut sources: Vec<_> = files.map(|file| file.unwrap().path()).collect();
     sources.retain(|file| file.extension().is_some_and(|extension| extension == "c"));
-    run(Command::new("cc").arg("-O2").args(sources).arg(library).arg("-o").arg(&program));
+    let mut compiler = Command::new("cc");
+    compiler.args(["-O2", "-Iinclude"]).current_dir(common::root());
+    run(compiler.args(sources).arg(library).arg("-o").arg(&program));
     run(Command::new(program).env("LD_LIBRARY_PATH", library.parent().unwrap()));
+}
+
+#[test]
+fn the_conformance_program_of_1_0_passes() {
+    conform("tests/abi", "conformance-1.0");
+}
+
+#[test]
+fn the_conformance_program_of_1_1_passes() {
+    conform("tests/abi/1.1", "conformance-1.1");
 }

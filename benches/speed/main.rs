@@ -31,7 +31,7 @@ const SECTIONS: &[Section] = &[
     ("growth", growth::growth),
     ("reader", reader::files),
     ("lines", reader::long_lines),
-    ("classic", solver::classic),
+    ("solver", solver::classic),
     ("general", solver::general),
     ("cliffs", cliffs::cliffs),
 ];

@@ -1,7 +1,7 @@
 //! Many boards in one call. Classic ones go to a kernel, a block at a time.
 
 use super::{check_cells, check_solution};
-use crate::board::{Board, Format, Rules, Strided, Verdict};
+use crate::board::{Board, Format, Rules, Strided, Verdict, impossible};
 use crate::kernel::{Kernel, to_text};
 use core::mem::MaybeUninit;
 
@@ -48,7 +48,6 @@ impl<'a> Batch<'a> {
     }
 
     /// Takes and judges as many boards as `out` has room for.
-    #[inline(never)]
     fn judge_front(&mut self, out: &mut [Verdict]) {
         if !self.rules.is_classic() {
             out.fill_with(|| self.judge_next());
@@ -69,12 +68,15 @@ impl<'a> Batch<'a> {
     }
 
     fn judge_next(&mut self) -> Verdict {
-        let bytes = self.boards.next().unwrap_or_default();
+        let Some(bytes) = self.boards.next() else { return impossible(Verdict::BadCell) };
         let board = Board { rules: self.rules, format: self.format, bytes };
-        Verdict::from(match &mut self.question {
-            Question::Valid => check_cells(board),
-            Question::Solves(puzzles) => check_solution(board, puzzles.next().unwrap_or(bytes)),
-        })
+        match &mut self.question {
+            Question::Valid => check_cells(board).into(),
+            Question::Solves(puzzles) => match puzzles.next() {
+                Some(puzzle) => check_solution(board, puzzle).into(),
+                None => impossible(Verdict::BadCell),
+            },
+        }
     }
 
     /// Apart, so that other boards do not pay for its buffers on the stack.

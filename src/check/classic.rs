@@ -31,7 +31,6 @@ pub fn solution_verdict(board: Board, puzzle: &[u8]) -> Option<Verdict> {
     Some(verdict[0])
 }
 
-#[inline(never)]
 pub fn marks(board: Board, out: &mut [MaybeUninit<u8>]) -> Option<Verdict> {
     let (out, verdict) = (out.first_chunk_mut::<81>()?, verdict(board)?);
     if verdict == Verdict::Ok {
@@ -55,7 +54,6 @@ pub fn marks(board: Board, out: &mut [MaybeUninit<u8>]) -> Option<Verdict> {
     Some(verdict)
 }
 
-#[inline(never)]
 pub fn candidates(board: Board, out: &mut [MaybeUninit<Digits>]) -> Option<Verdict> {
     let (out, verdict) = (out.first_chunk_mut::<81>()?, verdict(board)?);
     let cells = digits(board);

@@ -2,7 +2,9 @@
 
 use super::AlignedFrame;
 use crate::kernel::Kernel;
-use libc::{c_char, c_int};
+use core::ffi::{c_char, c_int};
+#[cfg(any(unix, windows))]
+use libc::strnlen;
 
 /// Returns 1 if the first 81 bytes are each '1' to '9', '.' or '0', and no digit
 /// repeats in a row, column or box. Returns 0 otherwise, and for NULL or a
@@ -43,5 +45,17 @@ pub unsafe extern "C" fn sudoku_is_valid_rows(rows9: *const *const c_char) -> c_
 #[inline(always)]
 unsafe fn prefix<'a, const N: usize>(text: *const c_char) -> Option<&'a [u8; N]> {
     // SAFETY: `strnlen` stops at the same limits, and then all `N` bytes are known to be there.
-    unsafe { (!text.is_null() && libc::strnlen(text, N) == N).then(|| &*text.cast()) }
+    unsafe { (!text.is_null() && strnlen(text, N) == N).then(|| &*text.cast()) }
+}
+
+/// For targets that may have no C library.
+///
+/// # Safety
+///
+/// `text` must be readable up to a NUL or for `limit` bytes, whichever comes first.
+#[cfg(not(any(unix, windows)))]
+#[inline(always)]
+unsafe fn strnlen(text: *const c_char, limit: usize) -> usize {
+    // SAFETY: it stops at the same limits.
+    (0..limit).find(|&index| unsafe { *text.add(index) } == 0).unwrap_or(limit)
 }

@@ -9,7 +9,7 @@ use super::sums::{self, Lanes, TABLES, distinct, good_cells, unit_sums};
 use super::x86::{self, arch::*};
 use super::{Comparison, Text};
 
-kernel!(c"avx2", x86::has_avx2, avx2: true, #[target_feature(enable = "avx2")]);
+kernel!(c"avx2", || x86::Features::detect().avx2(), avx2: true, #[target_feature(enable = "avx2")]);
 
 #[inline]
 #[target_feature(enable = "avx2")]
@@ -36,7 +36,8 @@ fn planes() -> Vector {
 #[derive(Clone, Copy)]
 struct Vector(__m256i);
 
-impl Lanes for Vector {
+// SAFETY: it is one register of integers, made only where the CPU has the instructions.
+unsafe impl Lanes for Vector {
     #[inline(always)]
     unsafe fn repeat(bytes: &[u8; 16]) -> Self {
         // SAFETY: the caller vouches for AVX2. It reads the 16 bytes, at any alignment.

@@ -20,7 +20,7 @@ use crate::board::{Shape, Unit, text_digit};
 
 kernel!(
     c"avx512",
-    x86::has_avx512, avx2: true,
+    || x86::Features::detect().avx512(), avx2: true,
     #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi")]
 );
 

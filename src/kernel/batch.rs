@@ -2,7 +2,7 @@
 //! on a board, so broken boards cost no more.
 
 use super::{Comparison, Text, prefetch};
-use crate::board::{Format, Strided, Verdict};
+use crate::board::{Format, Strided, Verdict, impossible};
 use core::hint::select_unpredictable as select;
 
 /// How many boards of text ahead to prefetch. Left to itself, the CPU runs too few boards ahead to
@@ -24,7 +24,10 @@ pub(super) fn verdicts(
     faults: impl Fn(&Text) -> (bool, bool),
 ) {
     for verdict in out {
-        let Some(cells) = next(&mut boards) else { return };
+        let Some(cells) = next(&mut boards) else {
+            *verdict = impossible(Verdict::BadCell);
+            continue;
+        };
         let (bad_cell, repeat) = faults(cells);
         *verdict = Verdict::of(bad_cell, repeat);
     }
@@ -39,7 +42,10 @@ pub(super) fn solutions(
     compare: impl Fn(&Text, &Text) -> Comparison,
 ) {
     for verdict in verdicts {
-        let Some((cells, puzzle)) = next(&mut boards).zip(next(&mut puzzles)) else { return };
+        let Some((cells, puzzle)) = next(&mut boards).zip(next(&mut puzzles)) else {
+            *verdict = impossible(Verdict::BadCell);
+            continue;
+        };
         let Comparison { bad_given, changed, blank } = compare(cells, puzzle);
         let unfinished = select(blank, Verdict::Incomplete, Verdict::Ok);
         let unfinished = select(changed, Verdict::GivenChanged, unfinished);
@@ -49,7 +55,6 @@ pub(super) fn solutions(
 }
 
 /// Rewrites classic boards of integers as text, for a kernel. A bad cell stays bad.
-#[inline(never)]
 pub fn to_text<'a>(format: Format, mut boards: Strided, texts: &'a mut [Text]) -> Strided<'a> {
     let mut rest = &mut *texts;
     // Boards with no gaps between them go in one piece.

@@ -30,7 +30,6 @@ macro_rules! kernel {
                 let (bad_cell, repeat) = faults(cells);
                 !(bad_cell | repeat)
             }
-            #[inline(never)]
             $(#[$features])?
             fn verdicts(boards: Strided, out: &mut [Verdict]) {
                 batch::verdicts(boards, out, |cells| faults(cells));
@@ -58,27 +57,35 @@ mod portable;
 
 pub use batch::to_text;
 
-// The kernels of each architecture, fastest first.
-core::cfg_select! {
-    all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2") => {
-        mod avx2;
-        mod avx512;
-        mod ssse3;
-        mod sums;
-        mod x86;
-        use x86::prefetch;
-        static VECTOR_KERNELS: [&Kernel; 3] = [&avx512::KERNEL, &avx2::KERNEL, &ssse3::KERNEL];
-    }
-    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
-        mod neon;
-        mod sums;
-        fn prefetch(_: *const u8) {}
-        static VECTOR_KERNELS: [&Kernel; 1] = [&neon::KERNEL];
-    }
-    _ => {
-        fn prefetch(_: *const u8) {}
-        static VECTOR_KERNELS: [&Kernel; 0] = [];
-    }
+#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+mod avx2;
+#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
+#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+mod ssse3;
+#[allow(dead_code, unused_imports, unused_macros, reason = "not every CPU has vectors")]
+mod sums;
+#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+mod x86;
+
+/// Fastest first.
+static VECTOR_KERNELS: &[&Kernel] = &[
+    #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+    &avx512::KERNEL,
+    #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+    &avx2::KERNEL,
+    #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+    &ssse3::KERNEL,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    &neon::KERNEL,
+];
+
+#[inline(always)]
+fn prefetch(_address: *const u8) {
+    #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+    x86::prefetch(_address);
 }
 
 /// Outside this module a `Kernel` can only be had where the CPU runs it, so its methods are safe.
@@ -102,7 +109,6 @@ impl Kernel {
     }
 
     #[cold]
-    #[inline(never)]
     fn first_use() -> &'static Self {
         let fastest = Self::fastest();
         // Detection is slow: another thread may have selected a kernel meanwhile.
@@ -111,15 +117,14 @@ impl Kernel {
         fastest
     }
 
-    #[inline(never)]
     pub fn fastest() -> &'static Self {
-        let mut kernels = VECTOR_KERNELS.into_iter();
+        let mut kernels = VECTOR_KERNELS.iter().copied();
         kernels.find(|kernel| (kernel.runs_here)()).unwrap_or(&portable::KERNEL)
     }
 
     /// `None` if there is no such kernel or it cannot run here.
     pub fn named(name: &CStr) -> Option<&'static Self> {
-        let mut kernels = VECTOR_KERNELS.into_iter().chain([&portable::KERNEL]);
+        let mut kernels = VECTOR_KERNELS.iter().copied().chain([&portable::KERNEL]);
         kernels.find(|kernel| kernel.name == name && (kernel.runs_here)())
     }
 

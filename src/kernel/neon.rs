@@ -26,7 +26,8 @@ fn low_plane() -> Vector {
 #[derive(Clone, Copy)]
 struct Vector(uint8x16_t);
 
-impl Lanes for Vector {
+// SAFETY: it is one register of integers, made only where the CPU has the instructions.
+unsafe impl Lanes for Vector {
     #[inline(always)]
     unsafe fn repeat(bytes: &[u8; 16]) -> Self {
         // SAFETY: it reads the 16 bytes, at any alignment.

@@ -51,7 +51,6 @@ fn entry<const PLACE: usize>(byte: u8) -> u64 {
     ENTRIES[PLACE * OVERLAP + usize::from(byte)]
 }
 
-#[inline(never)]
 fn faults(cells: &Text) -> (bool, bool) {
     let (mut stacks, mut unions, mut total) = ([0u64; 3], 0, 0u64);
     for band in cells.as_chunks::<27>().0 {

@@ -8,9 +8,8 @@ use super::sums::{self, Lanes, TABLES};
 use super::x86::{self, arch::*};
 use super::{Comparison, Text};
 
-kernel!(c"ssse3", x86::has_ssse3, avx2: false, #[target_feature(enable = "ssse3")]);
+kernel!(c"ssse3", || x86::Features::detect().ssse3(), avx2: false, #[target_feature(enable = "ssse3")]);
 
-#[inline(never)]
 #[target_feature(enable = "ssse3")]
 fn faults(cells: &Text) -> (bool, bool) {
     sums::faults(cells, low_plane())
@@ -32,7 +31,8 @@ fn low_plane() -> Vector {
 #[derive(Clone, Copy)]
 struct Vector(__m128i);
 
-impl Lanes for Vector {
+// SAFETY: it is one register of integers, made only where the CPU has the instructions.
+unsafe impl Lanes for Vector {
     #[inline(always)]
     unsafe fn repeat(bytes: &[u8; 16]) -> Self {
         // SAFETY: it reads the 16 bytes, at any alignment.

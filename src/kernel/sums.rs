@@ -18,8 +18,11 @@ use crate::board::{BAD, BLANK, text_digit};
 
 /// One or more groups of 16 byte lanes. No operation crosses from one group to another.
 ///
-/// A value exists only where the CPU has the instructions, so only making one is unsafe.
-pub trait Lanes: Copy {
+/// # Safety
+///
+/// Any bytes must make a value of the type, and `repeat` must be the only way to make the first
+/// one. A value then exists only where the CPU has the instructions, so its methods are safe.
+pub unsafe trait Lanes: Copy {
     /// The same 16 bytes in every group.
     ///
     /// # Safety

@@ -6,45 +6,66 @@ pub use core::arch::x86 as arch;
 #[cfg(target_arch = "x86_64")]
 pub use core::arch::x86_64 as arch;
 
-use arch::{__cpuid, __cpuid_count, _MM_HINT_T0, _mm_prefetch, _xgetbv};
+use arch::{__cpuid_count, _MM_HINT_T0, _mm_prefetch, _xgetbv, CpuidResult};
+
+/// The registers that tell of features, each 0 where the CPU has no such register.
+#[derive(Clone, Copy)]
+pub struct Features {
+    leaf1_ecx: u32,
+    leaf7_ebx: u32,
+    leaf7_ecx: u32,
+    /// The registers that the system saves when it switches threads.
+    xcr0: u32,
+}
 
 /// Whether every one of the numbered bits is set.
 fn has(register: u32, bits: &[u32]) -> bool {
     bits.iter().all(|bit| register >> bit & 1 == 1)
 }
 
-/// Whether the system saves these registers, by their bits in XCR0, when it switches threads.
-fn system_saves(bits: &[u32]) -> bool {
-    const OSXSAVE: u32 = 27;
-    // SAFETY: OSXSAVE says that the instruction exists and is enabled.
-    has(__cpuid(1).ecx, &[OSXSAVE]) && has(unsafe { _xgetbv(0) } as u32, bits)
+#[allow(unused_unsafe, reason = "newer compilers take `cpuid` as safe")]
+fn cpuid(leaf: u32) -> CpuidResult {
+    // SAFETY: every CPU with SSE2 has the instruction.
+    unsafe { __cpuid_count(leaf, 0) }
 }
 
-#[inline(never)]
-pub fn has_ssse3() -> bool {
-    const SSE3_SSSE3: &[u32] = &[0, 9];
-    has(__cpuid(1).ecx, SSE3_SSSE3)
-}
+impl Features {
+    pub fn detect() -> Self {
+        const OSXSAVE: &[u32] = &[27];
+        let leaf1_ecx = cpuid(1).ecx;
+        let leaf7 = (cpuid(0).eax >= 7).then(|| cpuid(7));
+        let (leaf7_ebx, leaf7_ecx) = leaf7.map_or((0, 0), |leaf| (leaf.ebx, leaf.ecx));
+        // SAFETY: OSXSAVE says that the instruction exists and is enabled.
+        let xcr0 = if has(leaf1_ecx, OSXSAVE) { unsafe { _xgetbv(0) } } else { 0 };
+        Self { leaf1_ecx, leaf7_ebx, leaf7_ecx, xcr0: xcr0 as u32 }
+    }
 
-#[inline(never)]
-pub fn has_avx2() -> bool {
-    const SSE41_SSE42_POPCNT_AVX: &[u32] = &[19, 20, 23, 28];
-    const XMM_YMM: &[u32] = &[1, 2];
-    const BMI1_AVX2_BMI2: &[u32] = &[3, 5, 8];
-    has_ssse3()
-        && has(__cpuid(1).ecx, SSE41_SSE42_POPCNT_AVX)
-        && system_saves(XMM_YMM)
-        && __cpuid(0).eax >= 7
-        && has(__cpuid_count(7, 0).ebx, BMI1_AVX2_BMI2)
-}
+    pub fn ssse3(self) -> bool {
+        const SSE3_SSSE3: &[u32] = &[0, 9];
+        has(self.leaf1_ecx, SSE3_SSSE3)
+    }
 
-pub fn has_avx512() -> bool {
-    const OPMASK_ZMM: &[u32] = &[5, 6, 7];
-    const F_BW_VL: &[u32] = &[16, 30, 31];
-    const VBMI: &[u32] = &[1];
-    has_avx2() && system_saves(OPMASK_ZMM) && {
-        let leaf = __cpuid_count(7, 0);
-        has(leaf.ebx, F_BW_VL) && has(leaf.ecx, VBMI)
+    pub fn avx2(self) -> bool {
+        const SSE41_SSE42_POPCNT_AVX: &[u32] = &[19, 20, 23, 28];
+        const XMM_YMM: &[u32] = &[1, 2];
+        const BMI1_AVX2_BMI2: &[u32] = &[3, 5, 8];
+        self.ssse3()
+            && has(self.leaf1_ecx, SSE41_SSE42_POPCNT_AVX)
+            && has(self.xcr0, XMM_YMM)
+            && has(self.leaf7_ebx, BMI1_AVX2_BMI2)
+    }
+
+    pub fn avx512(self) -> bool {
+        // The compiler takes AVX-512 to imply these two.
+        const FMA_F16C: &[u32] = &[12, 29];
+        const OPMASK_ZMM: &[u32] = &[5, 6, 7];
+        const F_BW_VL: &[u32] = &[16, 30, 31];
+        const VBMI: &[u32] = &[1];
+        self.avx2()
+            && has(self.leaf1_ecx, FMA_F16C)
+            && has(self.xcr0, OPMASK_ZMM)
+            && has(self.leaf7_ebx, F_BW_VL)
+            && has(self.leaf7_ecx, VBMI)
     }
 }
 
@@ -56,6 +77,8 @@ pub fn prefetch(address: *const u8) {
 
 #[cfg(test)]
 mod tests {
+    use super::Features;
+
     macro_rules! detected {
         ($($feature:tt)*) => { $(std::is_x86_feature_detected!($feature))&&* };
     }
@@ -63,9 +86,19 @@ mod tests {
     #[test]
     fn detection_agrees_with_the_standard_library() {
         let avx2 = detected!("avx2" "bmi1" "bmi2" "popcnt");
-        let avx512 = avx2 && detected!("avx512f" "avx512bw" "avx512vl" "avx512vbmi");
-        assert_eq!(super::has_ssse3(), detected!("ssse3"));
-        assert_eq!(super::has_avx2(), avx2);
-        assert_eq!(super::has_avx512(), avx512);
+        let avx512 = avx2 && detected!("fma" "f16c" "avx512f" "avx512bw" "avx512vl" "avx512vbmi");
+        let cpu = Features::detect();
+        assert_eq!([cpu.ssse3(), cpu.avx2(), cpu.avx512()], [detected!("ssse3"), avx2, avx512]);
+    }
+
+    /// A hypervisor can hide any one feature.
+    #[test]
+    fn avx512_needs_fma_and_f16c() {
+        let all = Features { leaf1_ecx: !0, leaf7_ebx: !0, leaf7_ecx: !0, xcr0: !0 };
+        assert!(all.avx512());
+        for bit in [12, 29] {
+            let cpu = Features { leaf1_ecx: !(1 << bit), ..all };
+            assert!(cpu.avx2() && !cpu.avx512(), "without bit {bit}");
+        }
     }
 }

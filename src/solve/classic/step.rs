@@ -13,7 +13,7 @@
 //! configurations of triads from Tom Dillon's write-up of tdoku.
 
 use super::bitboards::{BAND, Bitboard, Bitboards, FIRSTS, PEERS, ROW};
-use super::lanes::Lanes;
+use super::lanes::Bands;
 
 pub type Step = fn(&mut Bitboards) -> Outcome;
 
@@ -32,7 +32,7 @@ const TRIADS: u32 = FIRSTS * 0b001_001_001;
 
 /// `N` vectors hold the nine digits.
 #[inline(always)]
-pub fn step_in<V: Lanes, const N: usize>(boards: &mut Bitboards) -> Outcome {
+pub fn step_in<V: Bands, const N: usize>(boards: &mut Bitboards) -> Outcome {
     let mut digits: [V; N] =
         core::array::from_fn(|index| V::new(|n| boards.0[index * V::DIGITS + n]));
     let Some(open) = deduce(&mut digits) else { return Outcome::Dead };
@@ -44,7 +44,7 @@ pub fn step_in<V: Lanes, const N: usize>(boards: &mut Bitboards) -> Outcome {
 
 /// Runs rounds until one fills no cell. Returns the open cells, or `None` on a contradiction.
 #[inline(always)]
-fn deduce<V: Lanes, const N: usize>(digits: &mut [V; N]) -> Option<V> {
+fn deduce<V: Bands, const N: usize>(digits: &mut [V; N]) -> Option<V> {
     let (all, none) = (V::splat(BAND), V::splat(0));
     let mut was_open = !none;
     loop {
@@ -90,7 +90,7 @@ fn deduce<V: Lanes, const N: usize>(digits: &mut [V; N]) -> Option<V> {
 
 /// The cells with at least 1, 2, ... `K` candidates, in every bitboard of the vector.
 #[inline(always)]
-fn tally<V: Lanes, const K: usize>(digits: &[V]) -> [V; K] {
+fn tally<V: Bands, const K: usize>(digits: &[V]) -> [V; K] {
     let mut counts = [V::splat(0); K];
     for &cells in digits {
         for level in (1..K).rev() {
@@ -111,7 +111,7 @@ fn tally<V: Lanes, const K: usize>(digits: &[V]) -> [V; K] {
 
 /// Every cell of each row that has any of `cells`.
 #[inline(always)]
-fn whole_rows<V: Lanes>(cells: V) -> V {
+fn whole_rows<V: Bands>(cells: V) -> V {
     let carries = cells.add(V::splat(BAND)) & V::splat(CARRIES);
     carries.sub(carries.shift(-9))
 }
@@ -119,7 +119,7 @@ fn whole_rows<V: Lanes>(cells: V) -> V {
 /// Strikes the triads along rows that fit no arrangement of their band. A triad needs one bit of
 /// its three, so up to three vectors are packed into one and share the work.
 #[inline(always)]
-fn match_bands<V: Lanes>(digits: &mut [V]) {
+fn match_bands<V: Bands>(digits: &mut [V]) {
     let mut triads = V::splat(0);
     for (slot, &cells) in (0..).zip(&*digits) {
         let any = cells.shift(slot) | cells.shift(slot - 1) | cells.shift(slot - 2);
@@ -135,7 +135,7 @@ fn match_bands<V: Lanes>(digits: &mut [V]) {
 
 /// The same for triads down columns. A band's nine need one row of its three.
 #[inline(always)]
-fn match_stacks<V: Lanes>(digits: &mut [V]) {
+fn match_stacks<V: Bands>(digits: &mut [V]) {
     let mut triads = V::splat(0);
     for (slot, &cells) in [0, 10, 20].into_iter().zip(&*digits) {
         let any = cells.shift(slot) | cells.shift(slot - 10) | cells.shift(slot - 20);
@@ -150,7 +150,7 @@ fn match_stacks<V: Lanes>(digits: &mut [V]) {
 /// For 3x3 matrices of bits: where the two other rows and columns can be paired off. A matrix's
 /// columns are `step` bits apart, from the bits of `first`; `next_row` rotates its rows.
 #[inline(always)]
-fn arrangements<V: Lanes>(bits: V, step: i32, first: u32, next_row: impl Fn(V) -> V) -> V {
+fn arrangements<V: Bands>(bits: V, step: i32, first: u32, next_row: impl Fn(V) -> V) -> V {
     let last = first << (2 * step);
     let next = bits.shift(-step) & V::splat(BAND & !last) | bits.shift(2 * step) & V::splat(last);
     let after =
@@ -161,7 +161,7 @@ fn arrangements<V: Lanes>(bits: V, step: i32, first: u32, next_row: impl Fn(V) -
 /// Of the cells with the fewest candidates, the one with the most open peers. Filling that one
 /// deduces the most, and nearly halves the guesses.
 #[inline(always)]
-fn choose<V: Lanes>(digits: &[V], open: V) -> u32 {
+fn choose<V: Bands>(digits: &[V], open: V) -> u32 {
     let [_, _, three, four] = tally(digits);
     let open = bits_of(open.board(0));
     let mut cells = open & !bits_of(three.board(0));

@@ -6,7 +6,11 @@ use super::bitboards::Bitboard;
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// The bitboards of `DIGITS` digits. Arithmetic wraps, in each 32-bit lane by itself.
-pub trait Lanes:
+///
+/// # Safety
+///
+/// The methods are safe, so the type must be kept from CPUs that lack its instructions.
+pub unsafe trait Bands:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
     const DIGITS: usize;
@@ -38,7 +42,7 @@ pub trait Lanes:
     }
 }
 
-/// Defines a type of `Lanes` around one register. Each expression sees the registers of its
+/// Defines a type of `Bands` around one register. Each expression sees the registers of its
 /// operands. The module that uses this must keep the type from CPUs that lack its instructions.
 macro_rules! lanes {
     (
@@ -64,7 +68,8 @@ macro_rules! lanes {
             }
         }
 
-        impl Lanes for $type {
+        // SAFETY: the module that uses this macro sees to it.
+        unsafe impl Bands for $type {
             const DIGITS: usize = $digits;
 
             #[inline(always)]
@@ -105,21 +110,19 @@ macro_rules! lanes {
     };
 }
 
-core::cfg_select! {
-    all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2") => {
-        #[cfg(test)]
-        mod plain;
-        mod x86;
-        pub use x86::step;
-    }
-    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
-        #[cfg(test)]
-        mod plain;
-        mod neon;
-        pub use neon::step;
-    }
-    _ => {
-        mod plain;
-        pub use plain::step;
-    }
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
+#[allow(dead_code, reason = "a CPU with vectors needs it only in tests")]
+mod plain;
+#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+mod x86;
+
+/// The step for the kernel in use.
+#[allow(unreachable_code)]
+pub fn step() -> super::step::Step {
+    #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+    return x86::step();
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    return neon::step();
+    plain::step()
 }

@@ -2,7 +2,7 @@
 
 use super::super::bitboards::Bitboard;
 use super::super::step::{Step, step_in};
-use super::Lanes;
+use super::Bands;
 use core::arch::aarch64::*;
 
 pub fn step() -> Step {

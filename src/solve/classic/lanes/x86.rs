@@ -2,7 +2,7 @@
 
 use super::super::bitboards::{Bitboard, Bitboards, FIRSTS};
 use super::super::step::{Outcome, Step, step_in};
-use super::Lanes;
+use super::Bands;
 use crate::kernel::Kernel;
 #[cfg(target_arch = "x86")]
 use core::arch::x86::*;

@@ -1,11 +1,8 @@
 # The header, and what the shipped library and archive export and import.
 source .ci/common.sh
 
-make -s
-[ -z "$(git status --porcelain include)" ] || fail "the header was stale: commit the new one"
-
 user='#include <sudoku.h>
-#include <sudoku.h>
+#include <libsudoku/sudoku.h>
 int main(void) { return sudoku_version() != SUDOKU_VERSION; }'
 for compiler in gcc clang; do
     "$compiler" "${strict_c[@]}" -Wstrict-prototypes -Wundef -Iinclude -fsyntax-only -xc - <<<"$user"
@@ -20,10 +17,8 @@ archive=$ship/libsudoku.a
 symbols() {
     nm --format=just-symbols "$@" | sort
 }
-sed -n 's/^SUDOKU_API .*SUDOKU_CALL \(sudoku_[a-z_]*\)(.*/\1/p' include/sudoku.h | sort \
-    >"$scratch/declared"
-symbols -D --defined-only "$shared" | diff "$scratch/declared" - || fail "the library's exports"
-symbols -g --defined-only "$archive" | diff "$scratch/declared" - || fail "the archive's exports"
+symbols -D --defined-only "$shared" | diff <(declared) - || fail "the library's exports"
+symbols -g --defined-only "$archive" | diff <(declared) - || fail "the archive's exports"
 
 # String functions alone: no allocator, no I/O, no libm, and nothing newer than the first glibc.
 strings='(mem(chr|cmp|move|set)|bcmp|strn?len)'
@@ -38,9 +33,14 @@ fi
 dynamic=$(objdump -p "$shared" | awk '/NEEDED|SONAME|R(UN)?PATH/ { print $1, $2 }' | sort | xargs)
 [ "$dynamic" = "NEEDED libc.so.6 SONAME libsudoku.so.1" ] || fail "the library has $dynamic"
 
-size=$(stat -c %s "$shared")
-echo "libsudoku.so: $size bytes"
-((size < 384 * 1024)) || fail "the library is over 384 KiB"
+echo "--- unwinding through the library, with each linker"
+for linker in bfd gold lld mold; do
+    for library in "$shared" "$archive"; do
+        g++ -std=c++11 -Wall -Wextra -Werror -O2 -Iinclude -fuse-ld=$linker \
+            tests/abi/hosts/unwind.cpp "$library" -o "$scratch/unwind"
+        LD_LIBRARY_PATH=$ship "$scratch/unwind"
+    done
+done
 
 echo "--- the archive beside libm and another Rust archive"
 rustc --crate-name other --crate-type staticlib --out-dir "$scratch" - \

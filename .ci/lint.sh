@@ -1,16 +1,18 @@
 # Formatters, linters and compilers, with warnings as errors.
 source .ci/common.sh
 
-# `cargo fmt` misses the modules inside `cfg_select!`.
 git ls-files -z '*.rs' | xargs -0 rustfmt --edition 2024 --check
 for manifest in $(git ls-files '*Cargo.toml'); do
     cargo clippy --quiet --locked --manifest-path "$manifest" --all-targets -- -D warnings
 done
+[ -z "$(git status --porcelain include)" ] || fail "the header was stale: commit the new one"
+
 # The code that only the shipped build has, and only other CPUs.
-for target in {x86_64,i686,aarch64}-unknown-linux-gnu; do
-    rustflags="--cfg sudoku_ship"
-    [[ $target == x86_64* ]] || rustflags+=" --sysroot $tools/sysroot"
-    RUSTFLAGS=$rustflags cargo clippy --quiet --profile ship --target "$target" -- -D warnings
+shipped=(cargo clippy --quiet --profile ship --no-default-features)
+"${shipped[@]}" -- --cfg sudoku_ship -D warnings
+for target in aarch64-unknown-linux-gnu wasm32-unknown-unknown; do
+    oldest_rust "${shipped[@]}" --target $target --target-dir "$tools/clippy" -- \
+        --cfg sudoku_ship -D warnings
 done
 
 for file in $(git ls-files '*.c' '*.cpp'); do

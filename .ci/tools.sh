@@ -2,11 +2,17 @@
 source .ci/common.sh
 
 debian=(
-    gcc g++ make clang tcc cmake pkg-config valgrind shellcheck
-    luajit mono-mcs mono-runtime
-    gcc-12-multilib gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+    gcc g++ make clang lld mold tcc cmake pkg-config valgrind shellcheck
+    luajit mono-mcs mono-runtime chromium
+    gcc-12-multilib musl-tools qemu-user
+    gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-s390x-linux-gnu libc6-dev-s390x-cross
     gcc-mingw-w64-x86-64-win32 gcc-mingw-w64-i686-win32 wine wine64 wine32:i386
-    bochs bochs-term bochsbios vgabios
+    gcc-arm-none-eabi libnewlib-dev qemu-system-arm bochs bochs-term bochsbios vgabios
+)
+python=(ruff==0.14.0 mypy==1.18.2 numpy==2.3.3 ziglang==0.14.1)
+prebuilt=(
+    x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu aarch64-linux-android
+    x86_64-apple-darwin x86_64-pc-windows-msvc wasm32-unknown-unknown
 )
 
 retry() {
@@ -22,17 +28,33 @@ install_debian() {
     dpkg --add-architecture i386
     retry apt-get update -qq
     DEBIAN_FRONTEND=noninteractive retry apt-get install -y -qq --no-install-recommends \
-        -o Dpkg::Use-Pty=0 "${debian[@]}" >/dev/null
+        -o Dpkg::Use-Pty=0 -o Dpkg::Options::=--force-unsafe-io "${debian[@]}" >/dev/null
 }
 
+# install_conda FOLDER PACKAGE...
+install_conda() {
+    local folder=$tools/$1
+    if [ "$(cat "$folder/wanted" 2>/dev/null)" = "$*" ]; then return; fi
+    rm -rf "$folder"
+    retry micromamba create --yes --prefix "$folder" --override-channels --channel conda-forge \
+        --no-deps "${@:2}" >/dev/null
+    echo "$*" >"$folder/wanted"
+}
+
+install_others() {
+    local oldest packages
+    oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)
+    packages=(rust rust-src "${prebuilt[@]/#/rust-std-}")
+    install_conda conda "${packages[@]/%/=$oldest}"
+    install_conda glibc sysroot_linux-64=2.12
+
+    python3 -m venv "$tools/python"
+    retry pip install --quiet --disable-pip-version-check "${python[@]}"
+
+    command -v cargo-fuzz ||
+        retry cargo install --quiet --locked --debug --root "$tools/cargo" cargo-fuzz@0.13.2
+}
+
+install_others &
 install_debian
-
-command -v cargo-fuzz ||
-    retry cargo install --quiet --locked --debug --root "$tools/cargo" cargo-fuzz@0.13.2
-
-python3 -m venv "$tools/python"
-retry pip install --quiet ruff==0.14.0 mypy==1.18.2 numpy==2.3.3
-
-rust=$(rustc --version | cut -d ' ' -f 2)
-retry micromamba create --quiet --yes --prefix "$tools/conda" --override-channels \
-    --channel conda-forge --no-deps "rust-src=$rust" sysroot_linux-64=2.12
+wait $!

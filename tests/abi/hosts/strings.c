@@ -1,38 +1,16 @@
-/* As much of a C library as the conformance program and libsudoku need, for Bochs with no
- * operating system. The macros KERNEL and LENGTH are the program's arguments.
+/* The string functions that libsudoku and the conformance programs need, for hosts with no C
+ * library.
  */
 #include <stddef.h>
-
-int main(int argc, char **argv);
-
-static void write_port(unsigned short port, char byte)
-{
-    __asm__ volatile("outb %0, %1" : : "a"(byte), "Nd"(port));
-}
-
-int putchar(int byte)
-{
-    write_port(0xe9, (char)byte);
-    return byte;
-}
-
-void start(void)
-{
-    char *arguments[] = {"conformance", KERNEL, LENGTH, NULL};
-    const char *command = "Shutdown";
-
-    main(3, arguments);
-    while (*command)
-        write_port(0x8900, *command++);
-}
 
 void *memmove(void *to, const void *from, size_t size)
 {
     char *out = to;
     const char *in = from;
 
-    if (out <= in || out >= in + size)
-        __asm__ volatile("rep movsb" : "+D"(out), "+S"(in), "+c"(size) : : "memory");
+    if (out <= in)
+        while (size--)
+            *out++ = *in++;
     else
         while (size--)
             out[size] = in[size];
@@ -43,9 +21,10 @@ void *memcpy(void *to, const void *from, size_t size) __attribute__((alias("memm
 
 void *memset(void *to, int byte, size_t size)
 {
-    void *out = to;
+    char *out = to;
 
-    __asm__ volatile("rep stosb" : "+D"(out), "+c"(size) : "a"(byte) : "memory");
+    while (size--)
+        *out++ = (char)byte;
     return to;
 }
 
@@ -86,4 +65,12 @@ size_t strlen(const char *text)
 int strcmp(const char *a, const char *b)
 {
     return memcmp(a, b, strlen(a) + 1);
+}
+
+char *strstr(const char *text, const char *part)
+{
+    for (; memcmp(text, part, strlen(part)) != 0; text++)
+        if (!*text)
+            return NULL;
+    return (char *)text;
 }

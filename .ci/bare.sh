@@ -1,0 +1,47 @@
+# The conformance programs with no operating system and no C library: on a Cortex-M under QEMU, and
+# on AVX-512, which few CI machines have and QEMU cannot emulate, under Bochs.
+source .ci/platform.sh
+
+hosts=tests/abi/hosts
+freestanding=(-ffreestanding -fno-tree-loop-distribute-patterns -static -nostdlib
+    "-Wl,--gc-sections,--no-warn-rwx-segments" "$hosts/strings.c")
+
+install_for thumbv7em-none-eabi AR=arm-none-eabi-ar
+needs_only '__aeabi_.*' "$lib/libsudoku.a"
+build arm-none-eabi-gcc -mcpu=cortex-m4 -std=c99 "${freestanding[@]}" -T $hosts/cortex-m.{ld,c} \
+    "$lib/libsudoku.a" -lgcc
+conform "" qemu-system-arm -machine mps2-an386 -display none -semihosting -kernel
+
+# boot CPU PROGRAM
+boot() (
+    cd "$(mktemp -d -p "$scratch")"
+    objcopy -O binary -j .image "$2" image
+    objcopy -O binary -j .boot "$2" floppy
+    truncate -s 1440K floppy
+    cat >bochsrc <<END
+END
+    # Debian's Bochs starts in its debugger, and fails even on a clean shutdown.
+    echo continue >commands
+    TERM=dumb timeout 300 bochs -q -f bochsrc -rc commands </dev/null >output 2>&1 || true
+    if ! grep -aq '^0 of .* checks failed' output; then
+        tail -n 40 log output
+        fail "$2 under Bochs"
+    fi
+    grep -aE '^kernels|checks failed' output
+)
+
+# prepare XCR0 KERNEL full|quick
+prepare() {
+    echo "--- Bochs, with XCR0 $1 and the kernel $2"
+    build gcc "${freestanding[@]}" -fno-pie -fno-stack-protector -U_FORTIFY_SOURCE -D__NO_INLINE__ \
+        -DXCR0="$1" -DKERNEL="\"$2\"" -DLENGTH="\"$3\"" -Wl,--build-id=none \
+        -T $hosts/bochs.{ld,S,c} "$ship/libsudoku.a"
+}
+
+prepare 0xe7 avx512 full
+boot corei7_icelake_u "${programs[0]}"
+boot corei7_icelake_u "${programs[1]}"
+prepare 0x07 avx2 quick # a system that does not save the wide registers
+boot corei7_icelake_u "${programs[0]}"
+prepare 0xe7 avx2 quick # AVX-512 without VBMI
+boot corei7_skylake_x "${programs[0]}"

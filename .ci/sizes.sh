@@ -1,0 +1,48 @@
+# What each part of the library adds to a program, held to its budget.
+# `bash .ci/sizes.sh write` also puts the table in docs/using.md.
+source .ci/common.sh
+
+make -s
+
+# The code and data of a program that keeps these functions.
+bytes() {
+    gcc -xc - -xnone "${@/#/-Wl,--require-defined=sudoku_}" "$ship/libsudoku.a" -Wl,--gc-sections \
+        -o "$scratch/program" <<<'int main(void) { return 0; }'
+    size "$scratch/program" | awk 'NR == 2 { print $4 }'
+}
+
+# row LABEL BYTES BUDGET
+row() {
+    local kib=$((($2 + 1023) / 1024))
+    echo "| $1 | $kib | $3 |"
+    ((kib <= ${3:-kib})) || echo "$1" >>"$scratch/over"
+}
+
+# part LABEL BUDGET FUNCTION...
+part() {
+    local with
+    with=$(bytes "${@:3}")
+    row "$1" $((with - without)) "$2"
+}
+
+without=$(bytes)
+mapfile -t everything < <(declared)
+{
+    echo "| A program that calls | Grows by, KiB | Budget |"
+    echo "|---|--:|--:|"
+    part "\`sudoku_is_valid\`" 16 is_valid
+    part "The six checks of one board" 64 is_valid check_{cells,move,solution} conflict_marks \
+        candidate_masks
+    part "The batches" "" check_batch check_solution_batch
+    part "The solver" 96 find_solutions
+    part "The readers" "" read_next
+    part "Everything" "" "${everything[@]#sudoku_}"
+    row "(The file \`libsudoku.so\`)" "$(stat -c %s "$ship/libsudoku.so")" 384
+} >"$scratch/table"
+cat "$scratch/table"
+
+if [ "${1:-}" = write ]; then
+    sed -i -e "/^| A program that calls/,/^| (The file/{/^| (The file/r $scratch/table" -e 'd}' \
+        docs/using.md
+fi
+[ ! -e "$scratch/over" ] || fail "over budget: $(cat "$scratch/over")"

@@ -16,13 +16,15 @@ const SHORT_NOTE: usize = 12;
 #[inline(always)]
 pub fn next<'a>(place: &mut Place, text: &'a [u8], cells: &mut Cells) -> Option<&'a [u8]> {
     let after_text = place.gap == gap::FAR && place.has(seen::LABEL) && !place.has(seen::LONG);
-    let (separator, last, text) = match text {
-        [separator @ (b',' | b';'), rest @ ..]
-            if after_text && let Some(last) = read(rest, cells) =>
-        {
-            (*separator, last, rest)
+    let in_field = match text {
+        [separator @ (b',' | b';'), rest @ ..] if after_text => {
+            read(rest, cells).map(|last| (*separator, last, rest))
         }
-        _ => {
+        _ => None,
+    };
+    let (separator, last, text) = match in_field {
+        Some(found) => found,
+        None => {
             let printable = |byte: &&u8| after_text && matches!(byte, b' '..=b'~' | b'\t');
             let note = text.iter().take_while(printable).take(black_box(SHORT_NOTE)).count();
             let ([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) = text.get(note..)? else {

@@ -48,7 +48,8 @@ pub fn titles(block: &Block) -> usize {
     let narrow = rolled(block.rows).take_while(|row| row.width < 6).count();
     match block.rows {
         _ if narrow > 0 => narrow,
-        [first, rest @ ..] if let [second, third, ..] = rest => {
+        [first, second, third, ..] => {
+            let rest = block.rows.get(1..).unwrap_or_default();
             let ruler = first.is_ruler();
             // As in Markdown, where a table must have a head.
             let head = (ruler || first.is_void())

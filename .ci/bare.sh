@@ -7,7 +7,7 @@ freestanding=(-ffreestanding -fno-tree-loop-distribute-patterns -static -nostdli
     "-Wl,--gc-sections,--no-warn-rwx-segments" "$hosts/strings.c")
 
 install_for thumbv7em-none-eabi AR=arm-none-eabi-ar
-needs_only '__aeabi_.*' "$lib/libsudoku.a"
+needs_only '__aeabi_(mem|u?[il]div|l(mul|lsl|lsr|asr)).*' "$lib/libsudoku.a"
 build arm-none-eabi-gcc -mcpu=cortex-m4 -std=c99 "${freestanding[@]}" -T $hosts/cortex-m.{ld,c} \
     "$lib/libsudoku.a" -lgcc
 conform "" qemu-system-arm -machine mps2-an386 -display none -semihosting -kernel
@@ -19,6 +19,19 @@ boot() (
     objcopy -O binary -j .boot "$2" floppy
     truncate -s 1440K floppy
     cat >bochsrc <<END
+cpu: model=$1, reset_on_triple_fault=0, ips=100000000
+megs: 8
+romimage: file=/usr/share/bochs/BIOS-bochs-legacy
+vgaromimage: file=/usr/share/bochs/VGABIOS-lgpl-latest
+optramimage1: file=image, address=0x100000
+floppya: 1_44=floppy, status=inserted
+boot: floppy
+display_library: term
+sound: driver=dummy
+speaker: enabled=0
+port_e9_hack: enabled=1
+panic: action=fatal
+log: log
 END
     # Debian's Bochs starts in its debugger, and fails even on a clean shutdown.
     echo continue >commands

@@ -43,8 +43,12 @@ i686-w64-mingw32-gcc "${strict_c[@]}" -mrtd -fsyntax-only -include include/sudok
     <<<'int (__cdecl *function)(const char *) = sudoku_is_valid;'
 
 # Microsoft's libraries cannot be had here. Windows' own ntdll.dll has all that the DLL needs.
-ntdll=$(x86_64-w64-mingw32-gcc -print-file-name=libntdll.a)
+echo "LIBRARY ntdll.dll EXPORTS memchr memcmp memcpy memmove memset strlen strnlen __chkstk" \
+    >"$scratch/ntdll.def"
+ntdll=$scratch/ntdll.lib
+"$llvm/rust-lld" -flavor link -machine:x64 -def:"$scratch/ntdll.def" -out:"$ntdll"
+"$llvm/llvm-ar" crs "$scratch/legacy_stdio_definitions.lib" # named by the libc crate, and unused
 install_for x86_64-pc-windows-msvc CC="$llvm/rust-lld" AR="$llvm/llvm-ar" \
-    LDFLAGS="-noentry -nodefaultlib $ntdll"
-needs_only '__chkstk|_fltused' "$lib/sudoku_static.lib"
-use x86_64-w64-mingw32-gcc "$lib/sudoku.lib" "$lib/sudoku_static.lib" -lntdll
+    LDFLAGS="-noentry -nodefaultlib -libpath:$scratch $ntdll"
+needs_only __chkstk "$lib/sudoku_static.lib"
+use x86_64-w64-mingw32-gcc "$lib/sudoku.lib" "$lib/sudoku_static.lib" "$ntdll"

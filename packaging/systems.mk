@@ -20,7 +20,11 @@ RUSTC_FLAGS :=
 LINK_FLAGS :=
 ORIGIN := $$ORIGIN
 
-ifneq ($(filter none emscripten,$(SYSTEM)),)
+ifneq ($(filter none,$(SYSTEM)),)
+SHARED :=
+# On Arm the tables would pull libgcc's unwinder into the firmware.
+RUSTC_FLAGS := -Cforce-unwind-tables=no
+else ifneq ($(filter emscripten,$(SYSTEM)),)
 SHARED :=
 else ifneq ($(filter wasm32,$(SYSTEM)),)
 SHARED := sudoku.wasm
@@ -40,7 +44,7 @@ SHARED := libsudoku.dylib
 REAL := libsudoku.$(VERSION).dylib
 SONAME := libsudoku.$(MAJOR).dylib
 LINK_FLAGS := -Wl,-install_name,@rpath/$(SONAME) -Wl,-current_version,$(VERSION) \
-    -Wl,-compatibility_version,$(MAJOR) -lSystem
+    -Wl,-compatibility_version,$(MAJOR)
 DROP_UNUSED := -Wl,-dead_strip
 ORIGIN := @loader_path
 else

@@ -4,6 +4,7 @@
 #![cfg_attr(sudoku_ship, no_std)]
 
 mod board;
+mod candidates;
 mod check;
 mod ffi;
 mod kernel;

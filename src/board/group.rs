@@ -84,7 +84,9 @@ pub struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
-    pub fn members(self) -> impl ExactSizeIterator<Item = usize> + Clone + 'a {
+    pub fn members(
+        self,
+    ) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone + 'a {
         self.cells.iter().map(|&cell| cell as usize)
     }
 

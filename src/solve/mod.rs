@@ -3,7 +3,9 @@
 mod classic;
 mod general;
 
-use crate::board::{Board, MAX_CELLS};
+pub use general::Solver;
+
+use crate::board::{BLANK, Board, Grid, LARGE, MAX_CELLS, SMALL, bit};
 use core::ops::ControlFlow::{self, Break, Continue};
 
 /// Why a search ends before it has tried everything.
@@ -39,10 +41,30 @@ impl Search {
         // The general search is slower at each step, but learns where a board's trouble lies.
         if end == Break(Stop::Stuck) {
             let found_before = core::mem::take(&mut self.found);
-            end = general::search(board, self);
+            let finished = match board.rules.shape.is_small() {
+                true => self.run_general::<SMALL>(board),
+                false => self.run_general::<LARGE>(board),
+            };
             self.found = self.found.max(found_before);
+            return finished;
         }
         end != Break(Stop::OutOfGuesses)
+    }
+
+    /// Apart, so that a small board does not pay for the stack of a large one.
+    #[inline(never)]
+    fn run_general<const W: usize>(&mut self, board: Board) -> bool {
+        let (grid, mut solver) = (Grid::new(board), Solver::<W>::empty());
+        solver.load(board.rules);
+        let start = |cell| match grid.digit(cell) {
+            BLANK => board.rules.shape.digits(),
+            digit => bit(digit),
+        };
+        solver.run(&start, 0, self)
+    }
+
+    pub fn guesses_left(&self) -> u64 {
+        self.guesses_left
     }
 
     pub fn found(&self) -> u32 {
@@ -61,10 +83,19 @@ impl Search {
 
     /// Counts a solution. If it is the first, `write` is asked for its digits.
     fn count(&mut self, write: impl FnOnce(&mut [u8; MAX_CELLS])) -> ControlFlow<Stop> {
+        self.count_many(1, write)
+    }
+
+    /// Counts a solution that stands for several.
+    fn count_many(
+        &mut self,
+        solutions: u32,
+        write: impl FnOnce(&mut [u8; MAX_CELLS]),
+    ) -> ControlFlow<Stop> {
         if self.first[0] == 0 {
             write(&mut self.first);
         }
-        self.found += 1;
+        self.found = self.found.saturating_add(solutions).min(self.limit);
         if self.found < self.limit { Continue(()) } else { Break(Stop::Enough) }
     }
 }

@@ -6,6 +6,8 @@
 mod board;
 mod candidates;
 mod check;
+#[allow(dead_code, unused_imports)]
+mod explain;
 mod ffi;
 mod kernel;
 #[cfg(all(sudoku_ship, target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]

@@ -99,6 +99,12 @@ impl<const W: usize> CellSet<W> {
     }
 }
 
+impl<const W: usize> Default for CellSet<W> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl<const W: usize> FromIterator<usize> for CellSet<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
         let mut set = Self::EMPTY;

@@ -18,10 +18,14 @@ pub struct Grid {
 }
 
 impl Grid {
+    pub const fn blank(shape: Shape) -> Self {
+        Self { shape, cells: PerCell::filled(BLANK) }
+    }
+
     #[inline(always)]
     pub fn new(board: Board) -> Self {
         let shape = board.rules.shape;
-        let mut grid = Self { shape, cells: PerCell::filled(BLANK) };
+        let mut grid = Self::blank(shape);
         board.format.decode(
             board.bytes,
             shape.side() as u8,
@@ -64,6 +68,10 @@ impl Grid {
     }
 
     pub fn set(&mut self, at: Position, digit: u8) {
-        self.cells[self.shape.cell(at)] = digit;
+        self.put(self.shape.cell(at), digit);
+    }
+
+    pub fn put(&mut self, cell: usize, digit: u8) {
+        self.cells[cell] = digit;
     }
 }

@@ -4,7 +4,7 @@
 //! one of the caller's groups once. `Network` applies every rule that a change touches, and more
 //! that follow from them, until nothing changes.
 
-mod cage;
+pub mod cage;
 mod combinations;
 mod distinct;
 mod layout;
@@ -15,7 +15,8 @@ mod store;
 pub mod sum;
 pub mod totals;
 
-pub use layout::Layout;
+pub use distinct::Spread;
+pub use layout::{Layout, MAX_UNITS};
 pub use network::Network;
 pub use store::{Candidates, Mark};
 

@@ -56,6 +56,11 @@ impl<const W: usize> Candidates<W> {
         &self.sets
     }
 
+    /// Gives a cell its digits with no record, for a caller that never goes back.
+    pub fn set(&mut self, cell: usize, digits: Digits) {
+        self.sets[cell] = digits;
+    }
+
     /// Leaves the cell only those of its digits that are in `digits`. Whether that changes anything
     /// cannot be predicted, so there is no branch on it.
     #[inline(always)]
@@ -85,6 +90,11 @@ impl<const W: usize> Candidates<W> {
     /// Takes a cell that has changed since it was last taken.
     pub fn next_changed(&mut self) -> Option<usize> {
         self.changed.pop()
+    }
+
+    /// Takes all of them.
+    pub fn take_changed(&mut self) -> CellSet<W> {
+        core::mem::replace(&mut self.changed, CellSet::EMPTY)
     }
 
     /// Notes that the cell has one digit, and that its peers are about to lose it.

@@ -16,7 +16,7 @@ mod sweep;
 
 pub use batch::{Batch, Question};
 pub use moves::check_move;
-pub use notes::{candidates, marks};
+pub use notes::{GroupMoves, candidates, marks};
 pub use solution::{check_solution, keeps_givens};
 
 use crate::board::{

@@ -4,7 +4,7 @@ use super::groups::Tally;
 use super::masks::Masks;
 use super::sums::Reach;
 use super::{check_grid, classic, relations};
-use crate::board::{BAD, BLANK, Board, Digits, Grid, Rule, Verdict, bit, impossible, initialise};
+use crate::board::{BAD, BLANK, Board, Digits, Grid, Group, Rule, Verdict, bit, impossible, initialise};
 use core::mem::MaybeUninit;
 
 /// Sets each cell's mark to the rules that it breaks.
@@ -58,16 +58,33 @@ pub fn candidates(board: Board, out: &mut [MaybeUninit<Digits>]) -> Verdict {
         *mask = if bit(digit) == 0 { shape.digits() & !taken } else { 0 };
     }
     for (_, group) in board.rules.groups() {
-        let (taken, reach) = (Tally::of(&grid, group).digits, Reach::of(&grid, group));
+        let moves = GroupMoves::of(&grid, group);
         for (place, cell) in group.members().enumerate() {
             let Some(mask) = out.get_mut(cell) else { return impossible(Verdict::BadCell) };
             if grid.digit(cell) == BLANK {
-                *mask &= !taken & relations::allowed(&grid, group, place);
-                *mask &= reach.as_ref().map_or(Digits::MAX, |reach| reach.allows(place));
+                *mask &= moves.at(&grid, place);
             }
         }
     }
     Verdict::from(check_grid(&grid, board.rules))
+}
+
+/// The moves that one group allows in its blanks.
+pub struct GroupMoves<'a> {
+    group: Group<'a>,
+    taken: Digits,
+    reach: Option<Reach<'a>>,
+}
+
+impl<'a> GroupMoves<'a> {
+    pub fn of(grid: &Grid, group: Group<'a>) -> Self {
+        Self { group, taken: Tally::of(grid, group).digits, reach: Reach::of(grid, group) }
+    }
+
+    pub fn at(&self, grid: &Grid, place: usize) -> Digits {
+        let in_reach = self.reach.as_ref().map_or(Digits::MAX, |reach| reach.allows(place));
+        in_reach & !self.taken & relations::allowed(grid, self.group, place)
+    }
 }
 
 /// The digits of each row, column and box.

@@ -1,0 +1,103 @@
+//! Candidates: one, a short list, or any set of them.
+
+use crate::board::{CellSet, Digits, PerCell};
+use core::ops::{Deref, DerefMut};
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Candidate {
+    cell: u16,
+    pub digit: u8,
+}
+
+impl Candidate {
+    pub const NONE: Self = Self { cell: 0, digit: 0 };
+
+    pub fn new(cell: usize, digit: u8) -> Self {
+        Self { cell: cell as u16, digit }
+    }
+
+    pub fn cell(self) -> usize {
+        self.cell.into()
+    }
+}
+
+/// Some digits in each cell.
+#[derive(Clone)]
+pub struct Marks<const W: usize> {
+    /// Those with any.
+    pub cells: CellSet<W>,
+    digits: PerCell<Digits, W>,
+}
+
+impl<const W: usize> Marks<W> {
+    pub const NONE: Self = Self { cells: CellSet::EMPTY, digits: PerCell::filled(0) };
+
+    pub fn of(&self, cell: usize) -> Digits {
+        self.digits[cell]
+    }
+
+    pub fn add(&mut self, cell: usize, digits: Digits) {
+        self.cells.insert_if(cell, digits != 0);
+        self.digits[cell] |= digits;
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (usize, Digits)> + Clone {
+        self.cells.iter().map(|cell| (cell, self.of(cell)))
+    }
+
+    /// The digits of all its cells.
+    pub fn digits(&self) -> Digits {
+        self.iter().fold(0, |all, (_, digits)| all | digits)
+    }
+}
+
+/// Up to `N` items.
+#[derive(Clone, Copy)]
+pub struct List<T, const N: usize> {
+    items: [T; N],
+    length: usize,
+}
+
+impl<T: Copy + Default, const N: usize> List<T, N> {
+    pub const ROOM: usize = N;
+
+    pub fn new() -> Self {
+        Self { items: [T::default(); N], length: 0 }
+    }
+
+    /// Does nothing to a full list.
+    pub fn push(&mut self, item: T) {
+        self.push_if(item, true);
+    }
+
+    /// Has no branch on the condition.
+    pub fn push_if(&mut self, item: T, condition: bool) {
+        if let Some(slot) = self.items.get_mut(self.length) {
+            *slot = item;
+            self.length += usize::from(condition);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.length = 0;
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.length == N
+    }
+}
+
+impl<T, const N: usize> Deref for List<T, N> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.items[..self.length.min(N)]
+    }
+}
+
+impl<T, const N: usize> DerefMut for List<T, N> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.items[..self.length.min(N)]
+    }
+}

@@ -1,0 +1,77 @@
+//! What one of the caller's sums or relations allows.
+
+use super::{Changes, Effect, Marks, Notes, Pattern, Step, rating};
+use crate::board::{CellSet, Kind, bit, each_digit};
+use crate::candidates::{Candidates, Narrowed, cage, narrow_group};
+
+/// Strikes the candidates of a group that it has no way to use.
+pub fn allowed<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
+    if !changes.cells.meets(&notes.atlas.bound) {
+        return None;
+    }
+    let mut trial = Trial::new(notes);
+    notes.atlas.groups_at(changes.cells).find_map(|(index, group)| {
+        if group.kind == Kind::Distinct && group.sum().is_none() {
+            return None;
+        }
+        let effect = trial.strikes(|store| narrow_group(store, notes.atlas.layout, group))?;
+        Some(Step { rating: rating::GROUP, pattern: Pattern::Group { index }, effect })
+    })
+}
+
+/// Strikes a digit that a cage or a run cannot do without from the cells that see all its places.
+pub fn needed<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
+    if !changes.cells.meets(&notes.atlas.bound) {
+        return None;
+    }
+    let mut trial = Trial::new(notes);
+    notes.atlas.groups_at(changes.cells).find_map(|(index, group)| {
+        let mut needed = 0;
+        trial.strikes(|store| {
+            needed = match (group.kind, group.sum()) {
+                (Kind::Distinct, Some(total)) => cage::narrow(store, group.members(), total, 0)?,
+                (Kind::Run, _) => cage::narrow_run(store, group.members())?,
+                _ => 0,
+            };
+            Ok(())
+        });
+        let cells: CellSet<W> = group.members().collect();
+        each_digit(needed).find_map(|digit| {
+            let places = Some(notes.places(digit) & cells).filter(|places| !places.is_empty())?;
+            let victims = notes.atlas.seeing_all(places, notes.places(digit));
+            let effect = Effect::striking_from(notes, victims, bit(digit))?;
+            let pattern = Pattern::CageNeeds { index, digit };
+            Some(Step { rating: rating::CAGE_NEEDS, pattern, effect })
+        })
+    })
+}
+
+/// A copy of the candidates to try rules on.
+pub struct Trial<'a, const W: usize> {
+    notes: &'a Notes<'a, W>,
+    store: Candidates<W>,
+}
+
+impl<'a, const W: usize> Trial<'a, W> {
+    #[inline(always)]
+    pub fn new(notes: &'a Notes<'a, W>) -> Self {
+        let mut store = notes.store().clone();
+        store.take_changed();
+        Self { notes, store }
+    }
+
+    /// What `narrow` strikes, if anything. A board with no solution gets no step from it.
+    pub fn strikes(
+        &mut self,
+        narrow: impl FnOnce(&mut Candidates<W>) -> Narrowed,
+    ) -> Option<Effect<W>> {
+        let possible = narrow(&mut self.store).is_ok();
+        let changed = Some(self.store.take_changed()).filter(|cells| !cells.is_empty())?;
+        let mut marks = Marks::NONE;
+        for cell in changed.iter() {
+            marks.add(cell, self.notes.of(cell) & !self.store.of(cell));
+            self.store.set(cell, self.notes.of(cell));
+        }
+        possible.then_some(Effect::Strike(marks))
+    }
+}

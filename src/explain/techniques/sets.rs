@@ -1,0 +1,115 @@
+//! Naked sets: n cells of a unit with n candidates between them. Hidden sets: n digits with n places.
+//!
+//! The rest of a unit's blanks form a set of the other kind, so only the smaller one is sought.
+
+use super::subsets::Subsets;
+use super::{Candidate, Changes, Effect, Notes, Pattern, Step, rating};
+use crate::board::{CellSet, Digits, each_digit};
+use crate::explain::step::Subset;
+
+pub fn naked<const W: usize>(
+    notes: &Notes<W>,
+    changes: &Changes<W>,
+    size: usize,
+) -> Option<Step<W>> {
+    for unit in changed_units(notes, changes, 2 * size) {
+        let mut subsets = Subsets::new(size);
+        for (spot, cell) in notes.atlas.layout.members(unit).enumerate() {
+            subsets.offer(spot, notes.of(cell) & notes.missing(unit));
+        }
+        for (spots, digits) in &mut subsets {
+            let cells = cells_at(notes, unit, spots);
+            let rest = notes.atlas.cells(unit) - cells;
+            if let Some(effect) = Effect::striking_from(notes, rest, digits) {
+                let pattern = Pattern::NakedSet(Subset { unit, cells, digits });
+                return Some(Step { rating: rating::naked_set(size), pattern, effect });
+            }
+        }
+    }
+    None
+}
+
+pub fn hidden<const W: usize>(
+    notes: &Notes<W>,
+    changes: &Changes<W>,
+    size: usize,
+) -> Option<Step<W>> {
+    changed_units(notes, changes, 2 * size + 1).find_map(|unit| {
+        first_hidden(notes, unit, size, rating::hidden_set(size), &|set| {
+            Effect::striking_from(notes, set.cells, notes.missing(unit) & !set.digits)
+        })
+    })
+}
+
+/// A hidden set that leaves another digit one place in the unit.
+pub fn direct<const W: usize>(
+    notes: &Notes<W>,
+    changes: &Changes<W>,
+    size: usize,
+) -> Option<Step<W>> {
+    changed_units(notes, changes, size + 1).find_map(|unit| {
+        first_hidden(notes, unit, size, rating::direct_set(size), &|set| {
+            each_digit(notes.missing(unit) & !set.digits).find_map(|digit| {
+                let mut left = notes.places_in(unit, digit) - set.cells;
+                let cell = left.pop().filter(|_| left.is_empty())?;
+                Some(Effect::Place(Candidate::new(cell, digit)))
+            })
+        })
+    })
+}
+
+fn changed_units<const W: usize>(
+    notes: &Notes<W>,
+    changes: &Changes<W>,
+    fewest_blanks: usize,
+) -> impl Iterator<Item = usize> {
+    notes.atlas.units().filter(move |&unit| {
+        notes.atlas.cells(unit).meets(&changes.cells)
+            && notes.missing(unit).count_ones() as usize >= fewest_blanks
+    })
+}
+
+fn first_hidden<const W: usize>(
+    notes: &Notes<W>,
+    unit: usize,
+    size: usize,
+    rating: u8,
+    conclude: &dyn Fn(&Subset<W>) -> Option<Effect<W>>,
+) -> Option<Step<W>> {
+    let rare = with_few_places(notes, unit, size);
+    if (rare.count_ones() as usize) < size {
+        return None;
+    }
+    let mut subsets = Subsets::new(size);
+    each_digit(rare).for_each(|digit| subsets.offer(digit.into(), spots_of(notes, unit, digit)));
+    subsets.find_map(|(digits, spots)| {
+        let set = Subset { unit, cells: cells_at(notes, unit, spots), digits };
+        Some(Step { rating, effect: conclude(&set)?, pattern: Pattern::HiddenSet(set) })
+    })
+}
+
+/// The unit's missing digits that have at most `most` places, which is up to 4.
+fn with_few_places<const W: usize>(notes: &Notes<W>, unit: usize, most: usize) -> Digits {
+    let mut more_than = [0; 5];
+    for set in notes.atlas.layout.members(unit).map(|cell| notes.of(cell)) {
+        let mut carry = set;
+        for digits in &mut more_than {
+            (*digits, carry) = (*digits | carry, *digits & set);
+        }
+    }
+    notes.missing(unit) & !more_than[most.min(4)]
+}
+
+/// The digit's places as *spots*: bit 0 is the unit's first cell.
+pub fn spots_of<const W: usize>(notes: &Notes<W>, unit: usize, digit: u8) -> u32 {
+    let members = notes.atlas.layout.members(unit).enumerate();
+    members.fold(0, |spots, (spot, cell)| spots | (notes.of(cell) >> digit & 1) << spot)
+}
+
+pub fn cells_at<const W: usize>(notes: &Notes<W>, unit: usize, spots: u32) -> CellSet<W> {
+    let mut cells = CellSet::EMPTY;
+    for (spot, cell) in notes.atlas.layout.members(unit).enumerate() {
+        cells.insert_if(cell, spots >> spot & 1 == 1);
+    }
+    cells
+}

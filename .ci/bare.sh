@@ -23,7 +23,6 @@ cpu: model=$1, reset_on_triple_fault=0, ips=100000000
 megs: 8
 romimage: file=/usr/share/bochs/BIOS-bochs-legacy
 vgaromimage: file=/usr/share/bochs/VGABIOS-lgpl-latest
-optramimage1: file=image, address=0x100000
 floppya: 1_44=floppy, status=inserted
 boot: floppy
 display_library: term
@@ -33,6 +32,11 @@ port_e9_hack: enabled=1
 panic: action=fatal
 log: log
 END
+    # Bochs loads only 128 KiB of a file correctly, and takes four.
+    split --bytes=128K --numeric-suffixes=1 --suffix-length=1 image optramimage
+    for part in optramimage?; do
+        printf '%s: file=%s, address=0x%x\n' "$part" "$part" $((0xe0000 + ${part: -1} * 0x20000))
+    done >>bochsrc
     # Debian's Bochs starts in its debugger, and fails even on a clean shutdown.
     echo continue >commands
     TERM=dumb timeout 300 bochs -q -f bochsrc -rc commands </dev/null >output 2>&1 || true

@@ -223,6 +223,56 @@ extern "C" {
  */
 #define SUDOKU_GROUP_TABLE 11
 
+/* Techniques. docs/hints.md has their ratings, and an example of each.
+ *
+ * The only blank of a row, column, box or region.
+ */
+#define SUDOKU_BY_LAST_CELL 1
+
+/* A digit's only place in such a unit. */
+#define SUDOKU_BY_HIDDEN_SINGLE 2
+
+/* A cell's only candidate. */
+#define SUDOKU_BY_NAKED_SINGLE 3
+
+/* Some cells see all of a digit's places in a box or region. */
+#define SUDOKU_BY_POINTING 4
+
+/* The same for a row or column. */
+#define SUDOKU_BY_CLAIMING 5
+
+/* Some cells of a unit have only as many candidates between them. */
+#define SUDOKU_BY_NAKED_SET 6
+
+/* Some digits have only as many places in a unit. */
+#define SUDOKU_BY_HIDDEN_SET 7
+
+/* X-wing, swordfish and jellyfish. */
+#define SUDOKU_BY_FISH 8
+
+/* XY-wing and XYZ-wing. */
+#define SUDOKU_BY_WING 9
+
+/* Unique rectangles and loops, and the bivalue grave. They are used only where no
+ * group could tell the two fillings apart.
+ */
+#define SUDOKU_BY_UNIQUENESS 10
+
+/* Chains and cycles. */
+#define SUDOKU_BY_CHAIN 11
+
+/* What a sum allows, or a unit's total less the cages in it. */
+#define SUDOKU_BY_SUM 12
+
+/* What a relation allows. */
+#define SUDOKU_BY_RELATION 13
+
+/* Assume a digit, and follow it until a rule breaks. */
+#define SUDOKU_BY_CONTRADICTION 14
+
+/* Nothing above applies: the digit comes from the solution. */
+#define SUDOKU_BY_SEARCH 15
+
 /* Some cells and a rule about them: a diagonal, a killer cage, a thermometer. */
 typedef struct sudoku_group {
   /* Distinct cells, each given as row * side + column. WEIGHTED and TABLE groups
@@ -299,6 +349,36 @@ typedef struct sudoku_reader {
   /* Private. */
   size_t state[62];
 } sudoku_reader;
+
+/* One step of solving, or why there is none. Positions count from 0, and a field
+ * that does not apply is -1.
+ */
+typedef struct sudoku_deduction {
+  /* A SUDOKU_BY_ constant, or 0 for none. */
+  int technique;
+  /* 2 for a pair, X-wing or XY-wing; 3 for a triple, swordfish or XYZ-wing; 4
+   * for a quad or jellyfish.
+   */
+  int order;
+  /* Sudoku Explainer's rating in tenths, or 0 for none: 10 to 14 is easy, 15 to
+   * 24 medium, 25 to 49 hard, and 50 to 100 diabolical. Classic ratings below 50
+   * are the same in every 1.x.
+   */
+  int rating;
+  /* The digit to place, or the mistake. */
+  int row;
+  int column;
+  int digit;
+  /* The unit or group to look at, as in a report. */
+  int rule;
+  int index;
+  /* Written as 0. */
+  int reserved[4];
+  /* Such as "hidden pair"; empty for none. */
+  char name[32];
+  /* Printable ASCII and a NUL: "In box 4, only r5c2 can hold a 7." */
+  char message[256];
+} sudoku_deduction;
 
 /* Returns 1 if the first 81 bytes are each '1' to '9', '.' or '0', and no digit
  * repeats in a row, column or box. Returns 0 otherwise, and for NULL or a
@@ -449,6 +529,59 @@ SUDOKU_API int SUDOKU_CALL sudoku_check_solution_batch(const sudoku_rules *rules
  */
 SUDOKU_API int SUDOKU_CALL sudoku_read_next(sudoku_reader *reader, const char *text, size_t size,
     int more, char *cells82, sudoku_report *report);
+
+/* Explains the easiest next step from the player's board, cells. puzzle has the
+ * givens, in the same size and format; if it is NULL, all of cells is given.
+ * Returns the first of these, with what hint then holds:
+ *
+ *   SUDOKU_BAD_CELL       In cells, then in puzzle: the cell.
+ *   (as sudoku_find_solutions at a limit of 2)
+ *                         The givens are not shown to have one solution. It is
+ *                         shown by a search within max_guesses, where 0 is no
+ *                         bound, or by techniques that assume no uniqueness.
+ *   SUDOKU_GIVEN_CHANGED  The first such cell, and its given.
+ *   SUDOKU_MISTAKE        The first entry that is not the solution's; else the
+ *                         first blank whose mask lacks the solution's digit, and
+ *                         that digit.
+ *   SUDOKU_END            The board is finished.
+ *   SUDOKU_OK             The step.
+ *
+ * hint is required, and always gets a message, even from a wrong call. masks,
+ * reasons and strikes may be NULL. Each has one entry a cell, in the form of
+ * sudoku_candidate_masks. The last two are all 0 unless the status is SUDOKU_OK,
+ * and untouched if it is negative.
+ *
+ * masks are the player's pencil marks. A blank's candidates are its legal moves,
+ * narrowed by its mask unless that is 0. The masks of filled cells are ignored.
+ *
+ * A step either places a digit, or has a row of -1 and strikes at least one
+ * candidate. reasons gets the candidates, and the digits of filled cells, that it
+ * rests on. To take a step:
+ *
+ *   if (hint.row >= 0) {
+ *       board[hint.row * side + hint.column] = hint.digit;
+ *   } else {
+ *       sudoku_candidate_masks(rules, board, size, format, legal);
+ *       for (i = 0; i < side * side; i++)
+ *           masks[i] = legal[i] & (masks[i] ? masks[i] : ~0u) & ~strikes[i];
+ *   }
+ *
+ * If masks is NULL the player keeps no marks, so the hint always places a digit.
+ * Where strikes must come first, strikes has them all, and technique, order,
+ * rating, name and reasons are those of the hardest step on the way.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_next_hint(const sudoku_rules *rules, const void *cells,
+    size_t size, int format, const void *puzzle, const unsigned int *masks, int max_guesses,
+    sudoku_deduction *hint, unsigned int *reasons, unsigned int *strikes);
+
+/* Rates a puzzle. Returns what sudoku_find_solutions would at a limit of 2.
+ *
+ * hardest is required, and always gets a message. On SUDOKU_OK it is the first step
+ * of the highest rating that a player would meet who followed the hints and kept
+ * pencil marks. Its rating is the puzzle's. A full board has no step, and rates 0.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_rate_puzzle(const sudoku_rules *rules, const void *cells,
+    size_t size, int format, int max_guesses, sudoku_deduction *hardest);
 
 /* A short description of any status, even an unknown one. The string is static:
  * never NULL, and not to be freed.

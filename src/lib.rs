@@ -6,7 +6,6 @@
 mod board;
 mod candidates;
 mod check;
-#[allow(dead_code, unused_imports)]
 mod explain;
 mod ffi;
 mod kernel;

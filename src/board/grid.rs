@@ -24,15 +24,15 @@ impl Grid {
 
     #[inline(always)]
     pub fn new(board: Board) -> Self {
-        let shape = board.rules.shape;
-        let mut grid = Self::blank(shape);
-        board.format.decode(
-            board.bytes,
-            shape.side() as u8,
-            0,
-            grid.cells.slice_mut(0, shape.cells()),
-        );
+        let mut grid = Self::blank(board.rules.shape);
+        grid.load(board.bytes, board.format);
         grid
+    }
+
+    #[inline(always)]
+    pub fn load(&mut self, bytes: &[u8], format: Format) {
+        let cells = self.cells.slice_mut(0, self.shape.cells());
+        format.decode(bytes, self.shape.side() as u8, 0, cells);
     }
 
     pub fn shape(&self) -> Shape {

@@ -46,6 +46,10 @@ impl<const W: usize> Marks<W> {
         self.cells.iter().map(|cell| (cell, self.of(cell)))
     }
 
+    pub fn is_one(&self) -> bool {
+        self.cells.len() == 1 && self.digits().is_power_of_two()
+    }
+
     /// The digits of all its cells.
     pub fn digits(&self) -> Digits {
         self.iter().fold(0, |all, (_, digits)| all | digits)

@@ -4,16 +4,24 @@
 //! asks them in the order of their `rating`, and `words` tells a step to the player.
 
 mod atlas;
+mod hint;
+mod kinds;
 mod ladder;
 mod marks;
+mod mistake;
 mod notes;
 pub mod rating;
+mod reasons;
 mod step;
 mod techniques;
+mod words;
 
 pub use atlas::Atlas;
+pub use hint::{Drawing, Explanation, Progress, deduce, hardest, next_hint};
+pub use kinds::Technique;
+pub use mistake::Mistake;
 
-use crate::board::CellSet;
+use crate::board::{CellSet, Format};
 use ladder::Walk;
 
 /// How much of a rating is wanted.
@@ -41,7 +49,7 @@ impl<const W: usize> Goal<W> {
 #[inline(never)] // Its stack is free again before the caller's solver needs it.
 pub fn rate<const W: usize>(atlas: &Atlas<W>, digits: &[u8], goal: Goal<W>) -> Option<u8> {
     let mut walk = Walk::empty(atlas);
-    walk.notes.load(digits);
+    walk.notes.load(digits, Format::Int8);
     let mut level = goal.floor;
     while let Some(step) = walk.next_above(level, goal.ceiling, goal.cells) {
         level = step.rating;

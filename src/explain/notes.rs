@@ -4,7 +4,7 @@ use super::Atlas;
 use super::marks::{Candidate, Marks};
 use super::step::Effect;
 use crate::board::{
-    BLANK, CellSet, Digits, Grid, Group, MAX_SIDE, bit, each_digit, is_single, lowest,
+    BLANK, CellSet, Digits, Format, Grid, Group, MAX_SIDE, bit, each_digit, is_single, lowest,
 };
 use crate::candidates::{Candidates, MAX_UNITS};
 use crate::check::GroupMoves;
@@ -56,14 +56,14 @@ impl<'a, const W: usize> Notes<'a, W> {
     }
 
     /// Starts from a board that breaks no rule, with every legal move as a candidate.
-    pub fn load(&mut self, digits: &[u8]) {
+    pub fn load(&mut self, bytes: &[u8], format: Format) {
         let (atlas, shape) = (self.atlas, self.atlas.shape());
         let (all, every_cell) = (shape.digits(), CellSet::first(shape.cells()));
         self.places.iter_mut().take(shape.side() + 1).for_each(|places| *places = every_cell);
         self.missing.fill(all);
         self.blanks = CellSet::EMPTY;
-        for (cell, &digit) in digits.iter().enumerate().take(shape.cells()) {
-            self.grid.put(cell, digit);
+        self.grid.load(bytes, format);
+        for (cell, &digit) in self.grid.cells().iter().enumerate() {
             self.blanks.insert_if(cell, digit == BLANK);
         }
         for cell in (every_cell - self.blanks).iter() {

@@ -23,6 +23,10 @@ pub enum Effect<const W: usize> {
 }
 
 impl<const W: usize> Effect<W> {
+    pub fn placed(&self) -> Option<Candidate> {
+        if let Self::Place(candidate) = *self { Some(candidate) } else { None }
+    }
+
     /// `None` if there is nothing to strike.
     pub fn striking(marks: Marks<W>) -> Option<Self> {
         (!marks.cells.is_empty()).then_some(Self::Strike(marks))
@@ -77,7 +81,12 @@ pub enum Pattern<const W: usize> {
         nodes: List<Candidate, CHAIN_NODES>,
         is_cycle: bool,
     },
-    /// What one group's sum or relation allows.
+    /// What the first of these places of a group allows the second.
+    Pair {
+        index: usize,
+        places: [usize; 2],
+    },
+    /// What a group allows as a whole.
     Group {
         index: usize,
     },

@@ -18,6 +18,8 @@ mod batch;
 
 mod read;
 
+mod explain;
+
 mod info;
 
 mod arguments;
@@ -27,6 +29,7 @@ mod rules;
 pub use batch::*;
 pub use check::*;
 pub use constants::*;
+pub use explain::*;
 pub use info::*;
 pub use read::*;
 pub use solve::*;

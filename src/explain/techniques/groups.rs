@@ -1,7 +1,7 @@
 //! What one of the caller's sums or relations allows.
 
 use super::{Changes, Effect, Marks, Notes, Pattern, Step, rating};
-use crate::board::{CellSet, Kind, bit, each_digit};
+use crate::board::{CellSet, Group, Kind, bit, each_digit};
 use crate::candidates::{Candidates, Narrowed, cage, narrow_group};
 
 /// Strikes the candidates of a group that it has no way to use.
@@ -11,11 +11,29 @@ pub fn allowed<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option
     }
     let mut trial = Trial::new(notes);
     notes.atlas.groups_at(changes.cells).find_map(|(index, group)| {
-        if group.kind == Kind::Distinct && group.sum().is_none() {
-            return None;
+        if group.sum().is_none() && group.kind != Kind::Run {
+            return between_partners(notes, index, group);
         }
         let effect = trial.strikes(|store| narrow_group(store, notes.atlas.layout, group))?;
         Some(Step { rating: rating::GROUP, pattern: Pattern::Group { index }, effect })
+    })
+}
+
+/// Two cells at a time come to the same as the whole line, and are easier to follow.
+fn between_partners<const W: usize>(
+    notes: &Notes<W>,
+    index: usize,
+    group: Group,
+) -> Option<Step<W>> {
+    group.members().enumerate().find_map(|(from, known)| {
+        let is_next = |&to: &usize| group.kind != Kind::Rising || to.abs_diff(from) == 1;
+        group.partners(from).filter(is_next).find_map(|to| {
+            let cell = *group.cells.get(to)? as usize;
+            let excluded = notes.of(cell) & !group.allows(from, notes.of(known), to);
+            let effect = Effect::striking_from(notes, CellSet::only(cell), excluded)?;
+            let pattern = Pattern::Pair { index, places: [from, to] };
+            Some(Step { rating: rating::GROUP, pattern, effect })
+        })
     })
 }
 

@@ -8,6 +8,7 @@ pub mod grave;
 pub mod groups;
 pub mod locked;
 pub mod loops;
+pub mod search;
 pub mod sets;
 pub mod singles;
 pub mod totals;

@@ -1,0 +1,146 @@
+//! What a step is called, and where a player should look for it.
+
+use super::notes::Notes;
+use super::step::{DeadEnd, Deadly, Escape, Pattern, Step};
+use crate::board::{Kind, Rule, bit};
+
+/// The numbers are those of the C constants.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Technique {
+    LastCell = 1,
+    HiddenSingle = 2,
+    NakedSingle = 3,
+    Pointing = 4,
+    Claiming = 5,
+    NakedSet = 6,
+    HiddenSet = 7,
+    Fish = 8,
+    Wing = 9,
+    Uniqueness = 10,
+    Chain = 11,
+    Sum = 12,
+    Relation = 13,
+    Contradiction = 14,
+    Search = 15,
+}
+
+#[derive(Clone, Copy)]
+pub struct StepKind {
+    pub technique: Technique,
+    /// The size of a set, a fish or a wing.
+    pub order: Option<u8>,
+    pub name: &'static str,
+}
+
+impl<const W: usize> Step<W> {
+    pub fn kind(&self, notes: &Notes<W>) -> StepKind {
+        use Technique::*;
+        let plain = |technique, name| StepKind { technique, order: None, name };
+        let sized = |technique, order: u32, names: &[&'static str]| {
+            let name = names.get(order.wrapping_sub(2) as usize).copied().unwrap_or_default();
+            StepKind { technique, order: Some(order as u8), name }
+        };
+        let is_direct = self.effect.placed().is_some();
+        match self.pattern {
+            Pattern::LastCell { .. } => plain(LastCell, "last cell"),
+            Pattern::HiddenSingle { .. } => plain(HiddenSingle, "hidden single"),
+            Pattern::NakedSingle => plain(NakedSingle, "naked single"),
+            Pattern::Locked { unit, .. } => match (notes.atlas.is_box(unit), is_direct) {
+                (true, true) => plain(Pointing, "direct pointing"),
+                (true, false) => plain(Pointing, "pointing"),
+                (false, true) => plain(Claiming, "direct claiming"),
+                (false, false) => plain(Claiming, "claiming"),
+            },
+            Pattern::NakedSet(set) => {
+                let names = ["naked pair", "naked triple", "naked quad"];
+                sized(NakedSet, set.digits.count_ones(), &names)
+            }
+            Pattern::HiddenSet(set) if is_direct => {
+                let names = ["direct hidden pair", "direct hidden triple"];
+                sized(HiddenSet, set.digits.count_ones(), &names)
+            }
+            Pattern::HiddenSet(set) => {
+                let names = ["hidden pair", "hidden triple", "hidden quad"];
+                sized(HiddenSet, set.digits.count_ones(), &names)
+            }
+            Pattern::Fish { base, .. } => {
+                sized(Fish, base.count_ones(), &["X-wing", "swordfish", "jellyfish"])
+            }
+            Pattern::Wing { pivot, .. } => {
+                sized(Wing, notes.of(pivot).count_ones(), &["XY-wing", "XYZ-wing"])
+            }
+            Pattern::Deadly { shape: Deadly::Grave, .. } => plain(Uniqueness, "bivalue grave"),
+            Pattern::Deadly { cells, .. } => {
+                plain(Uniqueness, if cells.len() == 4 { "unique rectangle" } else { "unique loop" })
+            }
+            Pattern::Chain { ref nodes, is_cycle } => {
+                let links = nodes.as_chunks::<2>().0;
+                let one_digit =
+                    nodes.iter().fold(0, |all, node| all | bit(node.digit)).is_power_of_two();
+                let in_cells = links.iter().all(|[no, yes]| no.cell() == yes.cell());
+                let name = match is_cycle {
+                    true if one_digit => "X-cycle",
+                    true if in_cells => "Y-cycle",
+                    true => "cycle",
+                    false if one_digit && links.len() == 2 => "turbot fish",
+                    false if one_digit => "X-chain",
+                    false if in_cells => "XY-chain",
+                    false => "forcing chain",
+                };
+                plain(Chain, name)
+            }
+            Pattern::Pair { index, .. }
+            | Pattern::Group { index }
+            | Pattern::CageNeeds { index, .. } => {
+                let is_needed = matches!(self.pattern, Pattern::CageNeeds { .. });
+                match (rule_of(notes, index), is_needed) {
+                    (Rule::Sum, true) => plain(Sum, "needed digit"),
+                    (Rule::Sum, false) => plain(Sum, "sum"),
+                    (_, true) => plain(Relation, "needed digit"),
+                    (_, false) => plain(Relation, "relation"),
+                }
+            }
+            Pattern::Total { .. } => plain(Sum, "unit total"),
+            Pattern::Contradiction(_) => plain(Contradiction, "contradiction"),
+            Pattern::Search => plain(Search, "search"),
+        }
+    }
+
+    /// The unit or group to look at, as a rule and an index.
+    pub fn focus(&self, notes: &Notes<W>) -> Option<(Rule, usize)> {
+        let of_group = |index| Some((rule_of(notes, index), index));
+        let unit = match self.pattern {
+            Pattern::LastCell { unit }
+            | Pattern::HiddenSingle { unit }
+            | Pattern::Total { first: unit, .. } => unit,
+            Pattern::Locked { unit, then, .. } => then.unwrap_or(unit),
+            Pattern::NakedSet(set) | Pattern::HiddenSet(set) => set.unit,
+            Pattern::Deadly { escape, .. } => match escape {
+                Escape::Naked(set) | Escape::Hidden(set) => set.unit,
+                Escape::Locked { unit, .. } => unit,
+                Escape::OneCell | Escape::OneDigit => return None,
+            },
+            Pattern::Pair { index, .. }
+            | Pattern::Group { index }
+            | Pattern::CageNeeds { index, .. } => {
+                return of_group(index);
+            }
+            Pattern::Contradiction(ref refutation) => match refutation.end {
+                DeadEnd::NoPlace { unit, .. } => unit,
+                DeadEnd::Group { index } => return of_group(index),
+                DeadEnd::NoDigit { .. } => return None,
+            },
+            _ => return None,
+        };
+        let unit = notes.atlas.layout.unit(unit);
+        Some((unit.rule(), unit.index() as usize))
+    }
+}
+
+fn rule_of<const W: usize>(notes: &Notes<W>, index: usize) -> Rule {
+    match notes.atlas.rules().group(index) {
+        Some(group) if group.sum().is_some() => Rule::Sum,
+        Some(group) if group.kind != Kind::Distinct => Rule::Relation,
+        _ => Rule::Group,
+    }
+}

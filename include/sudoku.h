@@ -223,6 +223,26 @@ extern "C" {
  */
 #define SUDOKU_GROUP_TABLE 11
 
+/* Symmetries: which cells are given, whatever their digits. */
+#define SUDOKU_SYMMETRY_NONE 0
+
+/* The usual one in print. */
+#define SUDOKU_SYMMETRY_HALF_TURN 1
+
+#define SUDOKU_SYMMETRY_QUARTER_TURN 2
+
+/* Left to right. */
+#define SUDOKU_SYMMETRY_MIRROR 3
+
+#define SUDOKU_SYMMETRY_BOTH_MIRRORS 4
+
+/* A mirror on the diagonal through r1c1. */
+#define SUDOKU_SYMMETRY_DIAGONAL 5
+
+#define SUDOKU_SYMMETRY_BOTH_DIAGONALS 6
+
+#define SUDOKU_SYMMETRY_ALL 7
+
 /* Techniques. docs/hints.md has their ratings, and an example of each.
  *
  * The only blank of a row, column, box or region.
@@ -338,17 +358,36 @@ typedef struct sudoku_report {
   char message[128];
 } sudoku_report;
 
-/* A position in a text. Zero all of it for each new text. It holds no pointer,
- * so it may be copied, and needs no cleaning up.
+/* What puzzle to make. Zero it, then set what you need: all zero, like NULL, asks
+ * for a minimal puzzle of any difficulty. A negative field, a minimum above a
+ * maximum that is not 0, min_clues above the number of cells or an unknown
+ * symmetry is SUDOKU_ERROR_ARGUMENT.
  */
-typedef struct sudoku_reader {
-  /* How many bytes of the text have been consumed. */
-  size_t offset;
-  /* The line, from 1, of the first cell of the last board or error. */
-  size_t line;
-  /* Private. */
-  size_t state[62];
-} sudoku_reader;
+typedef struct sudoku_recipe {
+  /* Any values. Each pair gives an unrelated puzzle, and the same one every time:
+   * the library reads no clock.
+   */
+  unsigned int seed;
+  unsigned int number;
+  /* One SUDOKU_SYMMETRY_ constant. */
+  int symmetry;
+  /* Bounds on the number of givens, where 0 is none. Equal bounds give exactly
+   * that many.
+   */
+  int min_clues;
+  int max_clues;
+  /* Bounds on the rating, in tenths, where 0 is none. Easy is 10 to 14, medium 15
+   * to 24, hard 25 to 49, and diabolical 50 and up.
+   */
+  int min_rating;
+  int max_rating;
+  /* How many full grids to start from. The work on each is bounded. 0 is a
+   * default that ends in a few seconds.
+   */
+  int max_tries;
+  /* Must be 0. */
+  int reserved[4];
+} sudoku_recipe;
 
 /* One step of solving, or why there is none. Positions count from 0, and a field
  * that does not apply is -1.
@@ -379,6 +418,18 @@ typedef struct sudoku_deduction {
   /* Printable ASCII and a NUL: "In box 4, only r5c2 can hold a 7." */
   char message[256];
 } sudoku_deduction;
+
+/* A position in a text. Zero all of it for each new text. It holds no pointer,
+ * so it may be copied, and needs no cleaning up.
+ */
+typedef struct sudoku_reader {
+  /* How many bytes of the text have been consumed. */
+  size_t offset;
+  /* The line, from 1, of the first cell of the last board or error. */
+  size_t line;
+  /* Private. */
+  size_t state[62];
+} sudoku_reader;
 
 /* Returns 1 if the first 81 bytes are each '1' to '9', '.' or '0', and no digit
  * repeats in a row, column or box. Returns 0 otherwise, and for NULL or a
@@ -483,6 +534,52 @@ SUDOKU_API int SUDOKU_CALL sudoku_candidate_masks(const sudoku_rules *rules, con
  */
 SUDOKU_API int SUDOKU_CALL sudoku_find_solutions(const sudoku_rules *rules, const void *cells,
     size_t size, int format, int limit, int max_guesses, void *solution, int *found);
+
+/* Writes to cells a puzzle with exactly one solution under rules. Text has dots for
+ * blanks, and no NUL. solution gets the full grid in the same form, and hardest
+ * what sudoku_rate_puzzle would give. recipe, solution and hardest may be NULL.
+ *
+ *   SUDOKU_OK           The puzzle is within the recipe's bounds.
+ *   SUDOKU_GAVE_UP      No try met them. The outputs hold the nearest puzzle found,
+ *                       which is unique too, or blanks if no grid was even filled.
+ *   SUDOKU_NO_SOLUTION  No grid keeps the rules. The outputs hold blanks.
+ *
+ * Clues are removed, each with its symmetric twins, until none can go without
+ * breaking uniqueness or a bound. Above side 9, or with groups, a clue may also
+ * stay because its test ran too long. Uniqueness is always proved.
+ *
+ * The same rules and recipe give the same puzzle in every format, on every CPU and
+ * platform, whether or not hardest is asked for. They also do so in every later 1.x
+ * if the rules are classic, the status is SUDOKU_OK, max_rating is below 50 and
+ * min_rating is at most 50.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_make_puzzle(const sudoku_rules *rules, void *cells, size_t size,
+    int format, const sudoku_recipe *recipe, void *solution, sudoku_deduction *hardest);
+
+/* Makes a killer, as sudoku_make_puzzle makes a puzzle. A side above 12 is
+ * SUDOKU_ERROR_RULES.
+ *
+ * It also writes count connected cages with sums, which cover the board. cages and
+ * members, which they point into, must each have room for side * side. count is 0
+ * where cells is left blank for want of a grid.
+ *
+ * The puzzle is unique under rules together with the cages, so pass both to the
+ * other calls: hardest->index counts the groups of rules, then the cages. It has
+ * givens only where the bounds call for them.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_make_cages(const sudoku_rules *rules, void *cells, size_t size,
+    int format, const sudoku_recipe *recipe, void *solution, sudoku_deduction *hardest,
+    sudoku_group *cages, int *members, int *count);
+
+/* Writes side connected jigsaw regions that some full grid satisfies, and of which
+ * at most one is a rectangle. Pass them as the groups of rules with SUDOKU_NO_BOXES.
+ *
+ * A side outside 4 to 12 is SUDOKU_ERROR_ARGUMENT. regions must have room for side,
+ * and members, which they point into, for side * side. seed and number are as in a
+ * recipe.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_make_regions(int side, unsigned int seed, unsigned int number,
+    sudoku_group *regions, int *members);
 
 /* Checks many boards where they lie. Writes to statuses, one byte a board, what
  * sudoku_check_cells would return, and returns the first that is not SUDOKU_OK,

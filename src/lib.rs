@@ -9,6 +9,7 @@ mod check;
 mod explain;
 mod ffi;
 mod kernel;
+mod make;
 #[cfg(all(sudoku_ship, target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
 mod old_glibc;
 mod read;

@@ -14,6 +14,8 @@ mod check;
 
 mod solve;
 
+mod make;
+
 mod batch;
 
 mod read;
@@ -31,6 +33,7 @@ pub use check::*;
 pub use constants::*;
 pub use explain::*;
 pub use info::*;
+pub use make::*;
 pub use read::*;
 pub use solve::*;
 pub use types::*;

@@ -3,6 +3,7 @@
 mod classic;
 mod general;
 
+pub use classic::{Rivals, first_solution};
 pub use general::Solver;
 
 use crate::board::{BLANK, Board, Grid, LARGE, MAX_CELLS, SMALL, bit};

@@ -24,7 +24,7 @@ pub const BAND: u32 = FIRSTS * ROW;
 pub struct Bitboards(pub [Bitboard; 10]);
 
 /// A cell's bit among the 128 of a bitboard.
-const fn place(at: Position) -> usize {
+pub const fn place(at: Position) -> usize {
     (at.row / 3 * 32 + at.row % 3 * 10 + at.column) as usize
 }
 

@@ -1,8 +1,13 @@
 //! The search for classic 9x9 boards: depth first, over a bitboard for each digit.
 
 mod bitboards;
+mod first;
 mod lanes;
+mod rivals;
 mod step;
+
+pub use first::first_solution;
+pub use rivals::Rivals;
 
 use super::{Search, Stop};
 use crate::board::Board;

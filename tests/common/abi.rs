@@ -105,6 +105,42 @@ impl Reader {
     pub const NEW: Self = Self { offset: 0, line: 0, state: [0; 62] };
 }
 
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Deduction {
+    pub technique: c_int,
+    pub order: c_int,
+    pub rating: c_int,
+    pub row: c_int,
+    pub column: c_int,
+    pub digit: c_int,
+    pub rule: c_int,
+    pub index: c_int,
+    pub reserved: [c_int; 4],
+    pub name: [u8; 32],
+    pub message: [u8; 256],
+}
+
+impl Deduction {
+    /// Holds nothing that the library writes, so a field left alone shows.
+    // SAFETY: it is all integers.
+    pub const UNWRITTEN: Self = unsafe { std::mem::transmute([0xaa_u8; size_of::<Self>()]) };
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Recipe {
+    pub seed: u32,
+    pub number: u32,
+    pub symmetry: c_int,
+    pub min_clues: c_int,
+    pub max_clues: c_int,
+    pub min_rating: c_int,
+    pub max_rating: c_int,
+    pub max_tries: c_int,
+    pub reserved: [c_int; 4],
+}
+
 /// Declares functions that call the exports of the same names.
 macro_rules! exports {
     ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
@@ -139,6 +175,15 @@ exports! {
         statuses: *mut u8) -> c_int;
     fn sudoku_read_next(reader: *mut Reader, text: *const c_char, size: usize, more: c_int,
         cells82: *mut c_char, report: *mut Report) -> c_int;
+    fn sudoku_rate_puzzle(rules: *const Rules, cells: *const c_void, size: usize, format: c_int,
+        max_guesses: c_int, hardest: *mut Deduction) -> c_int;
+    fn sudoku_make_puzzle(rules: *const Rules, cells: *mut c_void, size: usize, format: c_int,
+        recipe: *const Recipe, solution: *mut c_void, hardest: *mut Deduction) -> c_int;
+    fn sudoku_make_cages(rules: *const Rules, cells: *mut c_void, size: usize, format: c_int,
+        recipe: *const Recipe, solution: *mut c_void, hardest: *mut Deduction, cages: *mut Group,
+        members: *mut c_int, count: *mut c_int) -> c_int;
+    fn sudoku_make_regions(side: c_int, seed: u32, number: u32, regions: *mut Group,
+        members: *mut c_int) -> c_int;
     fn sudoku_status_text(status: c_int) -> *const c_char;
     fn sudoku_version() -> c_int;
     fn sudoku_kernel() -> *const c_char;

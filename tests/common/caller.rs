@@ -168,6 +168,16 @@ impl Caller {
         })
     }
 
+    pub fn rate_puzzle(&self, bytes: &[u8], max_guesses: c_int) -> (c_int, Deduction) {
+        let (rules, cells, size, format) = self.board(bytes);
+        let mut hardest = Deduction::UNWRITTEN;
+        // SAFETY: `board` has checked the size.
+        (
+            unsafe { sudoku_rate_puzzle(rules, cells, size, format, max_guesses, &mut hardest) },
+            hardest,
+        )
+    }
+
     pub fn find_solutions(&self, bytes: &[u8], limit: c_int, max_guesses: c_int) -> Found {
         let (rules, cells, size, format) = self.board(bytes);
         let (mut solution, mut count) = (vec![UNWRITTEN; size], -1);

@@ -8,6 +8,7 @@ pub mod cells;
 pub mod compare;
 pub mod fence;
 pub mod lists;
+pub mod making;
 pub mod naive;
 pub mod process;
 pub mod puzzles;

@@ -7,11 +7,17 @@ pub type Board = Vec<u8>;
 pub const BLANK: u8 = 0;
 pub const BAD: u8 = u8::MAX;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Group {
     pub cells: Vec<usize>,
     /// 0 for no sum.
     pub sum: c_int,
+}
+
+impl Group {
+    pub fn cage(cells: Vec<usize>, sum: c_int) -> Self {
+        Self { cells, sum }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -134,13 +134,13 @@ fn first_hardest<const W: usize>(walk: &mut Walk<W>, solution: &[u8]) -> Option<
 #[inline(never)] // Its messages need not be on the stack while techniques run.
 fn explain<const W: usize>(notes: &Notes<W>, step: &Step<W>, sequel: &Sequel<W>) -> Explanation {
     let last = sequel.last.unwrap_or(step);
-    let placed = last.effect.placed();
+    let (kind, placed) = (step.kind(notes), last.effect.placed());
     Explanation {
-        kind: step.kind(notes),
+        kind,
         rating: step.rating,
         placed: placed.map(|one| Entry { at: notes.atlas.position(one.cell()), digit: one.digit }),
         focus: last.focus(notes),
-        message: tell(notes, step, sequel),
+        message: tell(notes, step, kind.name, sequel),
     }
 }
 

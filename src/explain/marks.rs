@@ -1,6 +1,6 @@
 //! Candidates: one, a short list, or any set of them.
 
-use crate::board::{CellSet, Digits, PerCell};
+use crate::board::{CellSet, Digits, PerCell, Shape};
 use core::ops::{Deref, DerefMut};
 
 /// A digit in a cell.
@@ -46,8 +46,8 @@ impl<const W: usize> Marks<W> {
         self.cells.iter().map(|cell| (cell, self.of(cell)))
     }
 
-    pub fn is_one(&self) -> bool {
-        self.cells.len() == 1 && self.digits().is_power_of_two()
+    pub fn per_cell(&self, shape: Shape) -> &[Digits] {
+        self.digits.slice(0, shape.cells())
     }
 
     /// The digits of all its cells.

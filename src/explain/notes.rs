@@ -92,6 +92,10 @@ impl<'a, const W: usize> Notes<'a, W> {
         self.blanks
     }
 
+    pub fn is_blank(&self, cell: usize) -> bool {
+        self.blanks.contains(cell)
+    }
+
     /// A blank cell's candidates, or a filled cell's digit.
     pub fn of(&self, cell: usize) -> Digits {
         self.store.of(cell)

@@ -216,7 +216,7 @@ impl<const W: usize> WhatIf<'_, W> {
             true => peers.contains(placed.cell()),
             false => placed.cell() == cell,
         };
-        let culprit = self.moves.iter().find(|earlier| excludes(earlier.placed));
+        let culprit = self.moves.iter().find(|one| excludes(one.placed) && self.store.of(one.placed.cell()) == bit(one.placed.digit) && !self.blanks.contains(one.placed.cell()));
         culprit.map_or(self.shaped_by[cell], |culprit| culprit.needs)
     }
 

@@ -1,167 +1,169 @@
 //! The sentences for sums and relations.
 
 use super::Teller;
-use super::lists::{a, list};
-use crate::board::{CellSet, Digits, Group, Kind, Message, each_digit, message};
+use super::Word::*;
+use super::writer::Writer;
+use crate::board::{CellSet, Digits, Group, Kind, each_digit, impossible};
 use crate::candidates::totals::Remainder;
-use crate::explain::marks::Candidate;
-use crate::explain::step::Effect;
+use crate::explain::marks::{Candidate, List};
 
 /// More ways to make a sum are not worth listing.
-const MOST_COMBINATIONS: usize = 4;
+const MOST_WAYS: usize = 4;
 
-impl<const W: usize> Teller<'_, W> {
+impl<'a, const W: usize> Teller<'a, W> {
+    fn group(&self, index: usize) -> Option<Group<'a>> {
+        self.notes.atlas.rules().group(index).or_else(|| impossible(None))
+    }
+
     /// "cage 3 at r1c1", since a player does not see the number.
-    pub fn group_at(&self, index: usize) -> Message {
-        self.with_group(index, &|group| {
-            let first = group.members().next().unwrap_or_default();
-            message!(group.noun(), " ", index + 1, " at ", self.cell(first))
-        })
+    pub fn name_group(&mut self, before: &'static str, index: usize) {
+        let Some(group) = self.group(index) else { return };
+        let (noun, first) = (Text(group.noun()), group.members().next().unwrap_or_default());
+        self.say("{}{} {} at {}", &[Text(before), noun, Number(index as i32 + 1), Cell(first)]);
     }
 
-    /// "cage 3 (r1c1 and r1c2)".
-    fn group_in_full(&self, index: usize, group: Group) -> Message {
-        let cells = list(group.members().map(|cell| self.cell(cell)), "and", self.most);
-        message!(group.noun(), " ", index + 1, " (", cells, ")")
-    }
-
-    fn with_group(&self, index: usize, words: &dyn Fn(Group) -> Message) -> Message {
-        self.notes.atlas.rules().group(index).map_or_else(|| self.gist(), words)
-    }
-
-    /// For a naked single that completes a sum.
-    pub fn last_of_sum(&self, placed: Candidate) -> Option<Message> {
+    /// Tells a naked single that completes a sum, if it is one.
+    pub fn last_of_sum(&mut self, placed: Candidate) -> bool {
         let (notes, cell) = (self.notes, placed.cell());
-        let (index, group) = notes.atlas.groups_at(CellSet::only(cell)).find(|(_, group)| {
-            let blanks = group.members().filter(|&member| notes.blanks().contains(member));
-            group.sum().is_some() && blanks.count() == 1
-        })?;
-        let start = message!(self.cell(cell), " is the last blank of ", self.group_at(index));
-        Some(message!(start, ", where ", rule_of(group), ", so it must be ", placed.digit, "."))
+        let is_completed = |(_, group): &(usize, Group)| {
+            let blanks = group.members().filter(|&member| notes.is_blank(member));
+            group.sum().is_some() && blanks.eq([cell])
+        };
+        let Some((index, group)) = notes.atlas.rules().groups().find(is_completed) else {
+            return false;
+        };
+        self.say("{}", &[Cell(cell)]);
+        self.name_group(" is the last blank of ", index);
+        self.say(", where ", &[]);
+        state_rule(&mut self.out, group);
+        self.say(", so it must be {}.", &[Digit(placed.digit)]);
+        true
     }
 
-    pub fn pair(&self, index: usize, places: [usize; 2]) -> Message {
-        self.with_group(index, &|group| {
-            let [from, to] = places.map(|place| group.members().nth(place).unwrap_or_default());
-            let (number, is_later) = (group.number, places[1] > places[0]);
-            let relation = match group.kind {
-                Kind::Rising if is_later => message!(" must be greater than "),
-                Kind::Rising => message!(" must be less than "),
-                Kind::Palindrome => message!(" must equal "),
-                Kind::Apart => message!(" must differ by ", number, " or more from "),
-                Kind::Difference => message!(" must differ by ", number, " from "),
-                Kind::Ratio if number == 2 => message!(" must be double or half of "),
-                Kind::Ratio => message!(" must be in the ratio 1:", number, " with "),
-                _ if is_later => message!(" must be a digit that may follow "),
-                _ => message!(" must be a digit that may come before "),
-            };
-            let start =
-                message!("On ", group.noun(), " ", index + 1, ", ", self.cell(to), relation);
-            let known = self.digits(self.notes.of(from), "or");
-            message!(start, self.cell(from), ", which is ", known, ". So ", self.effect(), ".")
-        })
-    }
-
-    pub fn group(&self, index: usize) -> Message {
-        self.with_group(index, &|group| {
-            let start = message!("In ", self.group_in_full(index, group), ", ", rule_of(group));
-            match (self.combinations(group), &self.step.effect) {
-                (Some(ways), _) => message!(start, ". ", ways, ", so ", self.effect(), "."),
-                (None, Effect::Strike(marks)) => {
-                    let unused = self.marks(marks, " in ", "or");
-                    let them = if marks.is_one() { "it" } else { "them" };
-                    message!(start, ". No way to do that has ", unused, ", so strike ", them, ".")
-                }
-                (None, Effect::Place(_)) => self.gist(),
-            }
-        })
-    }
-
-    /// The ways for a cage's blanks to make its sum, if they are few, and leave out all the digits
-    /// that the step strikes.
-    fn combinations(&self, group: Group) -> Option<Message> {
-        let (notes, Effect::Strike(struck)) = (self.notes, &self.step.effect) else { return None };
-        let blanks = group.members().filter(|&cell| notes.blanks().contains(cell));
-        let kept = blanks.clone().map(|cell| notes.of(cell) & !struck.of(cell));
-        let usable = kept.clone().fold(0, |all, digits| all | digits);
-        if group.kind != Kind::Distinct || usable & struck.digits() != 0 || usable.count_ones() > 9
-        {
-            return None;
+    pub fn pair(&mut self, index: usize, places: [usize; 2]) {
+        let Some(group) = self.group(index) else { return };
+        let [from, to] = places.map(|place| group.members().nth(place).unwrap_or_default());
+        let (number, is_later) = ([Number(group.number)], places[1] > places[0]);
+        self.say("In {} {}, {} must ", &[Text(group.noun()), Number(index as i32 + 1), Cell(to)]);
+        match group.kind {
+            Kind::Rising if is_later => self.say("be greater than", &[]),
+            Kind::Rising => self.say("be less than", &[]),
+            Kind::Palindrome => self.say("equal", &[]),
+            Kind::Apart => self.say("differ by {} or more from", &number),
+            Kind::Difference => self.say("differ by {} from", &number),
+            Kind::Ratio if group.number == 2 => self.say("be double or half of", &[]),
+            Kind::Ratio => self.say("be in the ratio 1:{} with", &number),
+            Kind::Distinct => self.say("differ from", &[]),
+            _ if is_later => self.say("be a digit that may follow", &[]),
+            _ => self.say("be a digit that may come before", &[]),
         }
-        let rest = group.number - self.total_of(group.members().collect());
-        let fits = |&digits: &Digits| {
-            digits.count_ones() as usize == blanks.clone().count()
-                && each_digit(digits).map(i32::from).sum::<i32>() == rest
-                && kept.clone().all(|own| own & digits != 0)
-        };
-        let next = |&digits: &Digits| (digits != 0).then(|| (digits - 1) & usable);
-        let ways = core::iter::successors(Some(usable), next).filter(fits);
-        let sum = |digits| {
-            each_digit(digits).fold(Message::EMPTY, |text, digit| match text.bytes() {
-                [] => message!(digit),
-                _ => message!(text, "+", digit),
-            })
-        };
-        (1..=MOST_COMBINATIONS).contains(&ways.clone().count()).then(|| {
-            let ways = list(ways.map(sum), "or", MOST_COMBINATIONS);
-            match rest == group.number {
-                true => message!("Its candidates make that only as ", ways),
-                false => message!("Its blanks make the other ", rest, " only as ", ways),
-            }
-        })
+        self.say(" {}, which is {}. So {}.", &[Cell(from), AnyOf(self.notes.of(from)), Outcome]);
     }
 
-    /// What the filled ones of `cells` add up to.
-    fn total_of(&self, cells: CellSet<W>) -> i32 {
-        cells.iter().map(|cell| i32::from(self.notes.grid().digit(cell))).sum()
+    pub fn whole_group(&mut self, index: usize) {
+        let Some(group) = self.group(index) else { return };
+        self.say("In {} {} ({}), ", &[Text(group.noun()), Number(index as i32 + 1), Members(group.cells)]);
+        state_rule(&mut self.out, group);
+        if group.kind != Kind::Distinct || !self.ways_to_fill(group) {
+            let struck = self.out.struck;
+            let count: u32 = struck.iter().map(|digits| digits.count_ones()).sum();
+            self.say(
+                ". No way to do that with its candidates has {}, so strike {}.",
+                &[Marked(struck, "in", "or"), Text(if count == 1 { "it" } else { "them" })],
+            );
+        }
     }
 
-    pub fn cage_needs(&self, index: usize, digit: u8) -> Message {
-        self.with_group(index, &|group| {
-            let places = self.notes.places(digit) & group.members().collect();
-            let start = message!("In ", self.group_at(index), ", ", rule_of(group));
-            let start = message!(start, ". Every way to do that has ", a(digit), " in ");
-            message!(start, self.cells(places, "or"), ", so ", self.effect(), ".")
-        })
-    }
-
-    pub fn total(&self, first: usize, count: usize, left: &Remainder<W>) -> Message {
-        let (blanks, side) = (self.notes.blanks(), self.notes.atlas.side());
-        let area = if count == 1 {
-            self.unit(first)
+    /// Lists the ways for a cage's blanks to make its sum, if they are few, and if they leave out
+    /// all the digits that the step strikes.
+    fn ways_to_fill(&mut self, cage: Group) -> bool {
+        let (mut kept, mut rest, mut struck) = (List::<Digits, 32>::new(), cage.number, 0);
+        for cell in cage.members() {
+            let lost = self.out.struck.get(cell).copied().unwrap_or_default();
+            kept.push_if(self.notes.of(cell) & !lost, self.notes.is_blank(cell));
+            rest -= i32::from(self.notes.grid().digit(cell));
+            struck |= lost;
+        }
+        let ways = ways_to_add_up(&kept, rest);
+        if ways.is_empty() || ways.len() > MOST_WAYS || kept.iter().any(|set| set & struck != 0) {
+            return false;
+        }
+        if rest == cage.number {
+            self.say(". Its candidates make that only as ", &[]);
         } else {
-            let (lines, first) =
-                if first < side { ("rows ", first) } else { ("columns ", first - side) };
-            message!(lines, first + 1, if count == 2 { " and " } else { " to " }, first + count)
-        };
-        let (mut plus, mut minus) = (left.plus & blanks, left.minus & blanks);
-        let mut rest = left.total - self.total_of(left.plus) + self.total_of(left.minus);
-        if rest < 0 || plus.is_empty() {
-            (plus, minus, rest) = (minus, plus, -rest);
+            self.say(". Its blanks make the other {} only as ", &[Number(rest)]);
         }
-        let terms =
-            plus.iter().map(|cell| (" + ", cell)).chain(minus.iter().map(|cell| (" - ", cell)));
-        let equation = terms.fold(Message::EMPTY, |text, (sign, cell)| match text.bytes() {
-            [] => message!(self.cell(cell)),
-            _ => message!(text, sign, self.cell(cell)),
+        self.out.list(ways.len(), "or", MOST_WAYS, &mut |out, way| {
+            for (place, digit) in each_digit(ways.get(way).map_or(0, |&set| set)).enumerate() {
+                out.say(if place == 0 { "{}" } else { "+{}" }, &[Digit(digit)]);
+            }
         });
-        let start = message!("The digits of ", area, " add up to ", count * side * (side + 1) / 2);
-        self.so(message!(
-            start,
-            ". Taking away the cages and digits there leaves ",
-            equation,
-            " = ",
-            rest
-        ))
+        self.say(", so {}.", &[Outcome]);
+        true
+    }
+
+    pub fn cage_needs(&mut self, index: usize, digit: u8) {
+        let Some(group) = self.group(index) else { return };
+        let places = self.notes.places(digit) & group.members().collect();
+        self.name_group("In ", index);
+        self.say(", ", &[]);
+        state_rule(&mut self.out, group);
+        self.say(
+            ". Every way to do that has {} in {}, so strike it from {}.",
+            &[A(digit), AnyCell(&places.0), Cells(&self.struck_cells.0)],
+        );
+    }
+
+    pub fn total(&mut self, first: usize, count: usize, left: &Remainder<W>) {
+        let (notes, side) = (self.notes, self.notes.atlas.side());
+        let (lines, line) = if first < side { ("rows", first) } else { ("columns", first - side) };
+        let (lines, [from, to]) = (Text(lines), [line + 1, line + count].map(|n| Number(n as i32)));
+        match count {
+            1 => self.say("The digits of {}", &[self.unit(first)]),
+            2 => self.say("The digits of {} {} and {}", &[lines, from, to]),
+            _ => self.say("The digits of {} {} to {}", &[lines, from, to]),
+        }
+        let whole = (count * side * (side + 1) / 2) as i32;
+        self.say(" add up to {}. Taking away the cages and filled cells leaves ", &[Number(whole)]);
+
+        let filled = |cells: &CellSet<W>| cells.iter().map(|cell| i32::from(notes.grid().digit(cell))).sum::<i32>();
+        let mut rest = left.total - filled(&left.plus) + filled(&left.minus);
+        let mut sides = [(" + {}", &left.plus), (" - {}", &left.minus)];
+        if rest < 0 || !left.plus.meets(&notes.blanks()) {
+            (sides[0].1, sides[1].1, rest) = (&left.minus, &left.plus, -rest);
+        }
+        let mut is_first = true;
+        for (template, cells) in sides {
+            for cell in cells.iter().filter(|&cell| notes.is_blank(cell)) {
+                self.say(if core::mem::take(&mut is_first) { "{}" } else { template }, &[Cell(cell)]);
+            }
+        }
+        self.say(" = {} {}, so {}.", &[Number(rest), Name, Outcome]);
     }
 }
 
-fn rule_of(group: Group) -> Message {
+/// The sets of distinct digits that make `total` and have something for each of `cells`. It stops
+/// at one too many, and gives none if there are too many to try.
+fn ways_to_add_up(cells: &[Digits], total: i32) -> List<Digits, { MOST_WAYS + 1 }> {
+    let (usable, mut ways) = (cells.iter().fold(0, |all, digits| all | digits), List::new());
+    let mut digits = if usable.count_ones() <= 9 { usable } else { 0 };
+    while digits != 0 {
+        if digits.count_ones() as usize == cells.len()
+            && each_digit(digits).map(i32::from).sum::<i32>() == total
+            && cells.iter().all(|own| own & digits != 0)
+        {
+            ways.push(digits);
+        }
+        digits = (digits - 1) & usable;
+    }
+    ways
+}
+
+fn state_rule(out: &mut Writer, group: Group) {
     match group.kind {
-        Kind::Distinct | Kind::Total => message!("the digits add up to ", group.number),
-        Kind::Arrow => message!("the first digit is the sum of the rest"),
-        Kind::Weighted => message!("the digits times their weights add up to ", group.number),
-        Kind::Run => message!("the digits are consecutive in some order"),
-        _ => message!("the digits must keep its relation"),
+        Kind::Arrow => out.say("the first digit is the sum of the rest", &[]),
+        Kind::Run => out.say("the digits are consecutive in some order", &[]),
+        Kind::Weighted => out.say("the weighted digits add up to {}", &[Number(group.number)]),
+        _ => out.say("the digits add up to {}", &[Number(group.number)]),
     }
 }

@@ -1,13 +1,14 @@
 //! Puts a step into words that a player can follow with nothing else to go by.
 
 mod groups;
-mod lists;
 mod patterns;
+mod writer;
 
-use super::marks::Candidate;
 use super::notes::Notes;
 use super::step::{Effect, Pattern, Step};
-use crate::board::{Message, message};
+use crate::board::{CellSet, Message};
+use writer::Word::{self, *};
+use writer::Writer;
 
 /// What stands between a step and the digit that a player without pencil marks is waiting for.
 pub struct Sequel<'a, const W: usize> {
@@ -17,70 +18,74 @@ pub struct Sequel<'a, const W: usize> {
     pub others: usize,
 }
 
+/// More items than any message has room for.
+const WHOLE_LISTS: usize = Message::ROOM;
+
 /// Lists are shortened until the whole fits.
-pub fn tell<const W: usize>(notes: &Notes<W>, step: &Step<W>, sequel: &Sequel<W>) -> Message {
-    let mut text = Message::EMPTY;
-    for most in [lists::ALL, 16, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1, 0] {
-        let teller = Teller { notes, step, most: most.max(1) };
-        let body = if most > 0 { teller.sentences() } else { teller.gist() };
-        text = message!(body, teller.sequel(sequel));
-        if text.bytes().len() < Message::ROOM {
+pub fn tell<const W: usize>(
+    notes: &Notes<W>,
+    step: &Step<W>,
+    name: &'static str,
+    sequel: &Sequel<W>,
+) -> Message {
+    let (shape, placed) = (notes.atlas.shape(), step.effect.placed());
+    let (struck, struck_cells) = match &step.effect {
+        Effect::Strike(marks) => (marks.per_cell(shape), &marks.cells),
+        Effect::Place(_) => (&[][..], &CellSet::EMPTY),
+    };
+    let out = Writer { text: Message::EMPTY, shape, most: 0, name, placed, struck };
+    let mut teller = Teller { notes, struck_cells, out };
+    for &most in &[WHOLE_LISTS, 16, 14, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1, 0] {
+        (teller.out.text, teller.out.most) = (Message::EMPTY, most.max(1));
+        if most > 0 {
+            teller.pattern(&step.pattern);
+        } else {
+            teller.out.say("The reasoning is too long to tell {}: {}.", &[Name, Outcome]);
+        }
+        teller.sequel(sequel);
+        if teller.out.text.bytes().len() < Message::ROOM {
             break;
         }
     }
-    text
+    teller.out.text
 }
 
 struct Teller<'a, const W: usize> {
     /// The board before the step.
     notes: &'a Notes<'a, W>,
-    step: &'a Step<W>,
-    /// The most items that a list may name.
-    most: usize,
+    struck_cells: &'a CellSet<W>,
+    out: Writer<'a>,
 }
 
 impl<const W: usize> Teller<'_, W> {
-    /// For a step whose reasoning cannot be made to fit.
-    fn gist(&self) -> Message {
-        message!("The marked candidates form a pattern", self.tag(), ", so ", self.effect(), ".")
+    fn say(&mut self, template: &'static str, words: &[Word]) {
+        self.out.say(template, words);
     }
 
-    fn tag(&self) -> Message {
-        message!(" (", self.step.kind(self.notes).name, ")")
+    fn unit(&self, unit: usize) -> Word<'static> {
+        House(self.notes.atlas.layout.unit(unit))
     }
 
-    fn effect(&self) -> Message {
-        match &self.step.effect {
-            Effect::Place(placed) => self.must_be(*placed),
-            Effect::Strike(marks) => message!("strike ", self.marks(marks, " from ", "and")),
-        }
-    }
-
-    fn must_be(&self, placed: Candidate) -> Message {
-        message!(self.cell(placed.cell()), " must be ", placed.digit)
-    }
-
-    fn only_place(&self, placed: Candidate) -> Message {
-        message!("only ", self.cell(placed.cell()), " can hold ", lists::a(placed.digit))
-    }
-
-    fn sequel(&self, &Sequel { last, others }: &Sequel<W>) -> Message {
-        let steps = if others == 1 { " other step" } else { " other steps" };
+    fn sequel(&mut self, &Sequel { last, others }: &Sequel<W>) {
+        let others = [Number(others as i32), Text(if others == 1 { "step" } else { "steps" })];
+        let is_next = matches!(others[0], Number(0));
         let Some(Step { pattern, effect: Effect::Place(placed), .. }) = last else {
-            return match others {
-                0 => Message::EMPTY,
-                _ => message!(" This comes after the strikes of ", others, steps, "."),
-            };
+            if !is_next {
+                self.say(" This comes after the strikes of {} easier {}.", &others);
+            }
+            return;
         };
-        let start = match others {
-            0 => message!(" Then "),
-            _ => message!(" After this and ", others, steps, ", "),
-        };
+        if is_next {
+            self.say(" Then ", &[]);
+        } else {
+            self.say(" After this and {} other {}, ", &others);
+        }
+        let (cell, digit) = (Cell(placed.cell()), placed.digit);
         match *pattern {
             Pattern::HiddenSingle { unit } => {
-                message!(start, self.only_place(*placed), " in ", self.unit(unit), ".")
+                self.say("only {} can hold {} in {}.", &[cell, A(digit), self.unit(unit)]);
             }
-            _ => message!(start, self.must_be(*placed), "."),
+            _ => self.say("{} must be {}.", &[cell, Digit(digit)]),
         }
     }
 }

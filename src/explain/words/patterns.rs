@@ -1,226 +1,195 @@
 //! The sentences for each pattern of candidates.
 
-use super::Teller;
-use super::lists::{self, a, list};
-use crate::board::{CellSet, Message, bit, lowest, message};
+use super::Word::*;
+use super::{Teller, WHOLE_LISTS};
+use crate::board::{CellSet, bit, lowest};
 use crate::explain::marks::{Candidate, Marks};
-use crate::explain::step::{DeadEnd, Deadly, Effect, Escape, Extras, Pattern, Refutation, Subset};
+use crate::explain::step::{DeadEnd, Deadly, Escape, Extras, Pattern, Refutation};
 
 impl<const W: usize> Teller<'_, W> {
-    pub fn sentences(&self) -> Message {
-        let placed = self.step.effect.placed().unwrap_or_default();
-        match self.step.pattern {
-            Pattern::LastCell { unit } => {
-                let start = message!(self.cell(placed.cell()), " is the last blank in ");
-                message!(start, self.unit(unit), ", so it must be ", placed.digit, ".")
-            }
+    pub fn pattern(&mut self, pattern: &Pattern<W>) {
+        let placed = self.out.placed.unwrap_or_default();
+        let (cell, digit) = (Cell(placed.cell()), placed.digit);
+        match *pattern {
+            Pattern::LastCell { unit } => self.say(
+                "{} is the last blank in {}, so it must be {}.",
+                &[cell, self.unit(unit), Digit(digit)],
+            ),
             Pattern::HiddenSingle { unit } => {
-                message!("In ", self.unit(unit), ", ", self.only_place(placed), ".")
+                self.say("In {}, only {} can hold {}.", &[self.unit(unit), cell, A(digit)]);
             }
             Pattern::NakedSingle => self.naked_single(placed),
             Pattern::Locked { unit, digit, then } => self.locked(unit, digit, then),
-            Pattern::NakedSet(Subset { unit, cells, digits }) => {
-                let start = message!("In ", self.unit(unit), ", ", self.cells(cells, "and"));
-                self.so(message!(start, " hold only ", self.digits(digits, "and"), " between them"))
+            Pattern::NakedSet(ref set) => self.say(
+                "In {}, {} hold only {} between them {}, so {}.",
+                &[self.unit(set.unit), Cells(&set.cells.0), AllOf(set.digits), Name, Outcome],
+            ),
+            Pattern::HiddenSet(ref set) => {
+                self.say(
+                    "In {}, the digits {} fit only in {} {}",
+                    &[self.unit(set.unit), AllOf(set.digits), Cells(&set.cells.0), Name],
+                );
+                match self.out.placed {
+                    Some(_) => self.say(". They fill those, so only {} can hold {}.", &[cell, A(digit)]),
+                    None => self.say(", so {}.", &[Outcome]),
+                }
             }
-            Pattern::HiddenSet(set) => self.hidden_set(set),
             Pattern::Fish { digit, base_is_columns, base, cover } => {
-                let start = message!(digit, " fits only in ", self.lines(!base_is_columns, cover));
-                self.so_strike_it(message!(start, " of ", self.lines(base_is_columns, base)))
+                let template = match base_is_columns {
+                    true => "{} fits only in rows {} of columns {} {}, so strike it from {}.",
+                    false => "{} fits only in columns {} of rows {} {}, so strike it from {}.",
+                };
+                let struck = Cells(&self.struck_cells.0);
+                self.say(template, &[Digit(digit), AllOf(cover << 1), AllOf(base << 1), Name, struck]);
             }
             Pattern::Wing { pivot, pincers, digit } => self.wing(pivot, pincers, digit),
-            Pattern::Deadly { shape, cells, ref extras, escape } => {
-                self.deadly(shape, cells, extras, escape)
+            Pattern::Deadly { shape, ref cells, ref extras, ref escape } => {
+                self.deadly(shape, cells, extras, escape);
             }
-            Pattern::Chain { ref nodes, is_cycle } => self.chain(nodes, is_cycle),
+            Pattern::Chain { ref nodes, is_cycle } => self.chain(nodes.as_chunks().0, is_cycle),
             Pattern::Pair { index, places } => self.pair(index, places),
-            Pattern::Group { index } => self.group(index),
+            Pattern::Group { index } => self.whole_group(index),
             Pattern::CageNeeds { index, digit } => self.cage_needs(index, digit),
             Pattern::Total { first, count, ref left } => self.total(first, count, left),
             Pattern::Contradiction(ref refutation) => self.contradiction(refutation),
-            Pattern::Search => message!(
-                "No technique applies, so this digit is not deduced but taken from the solution: ",
-                self.cell(placed.cell()),
-                " is ",
-                placed.digit,
-                "."
+            Pattern::Search => self.say(
+                "No technique applies, so this digit is not deduced but taken from the solution: \
+                 {} is {}.",
+                &[cell, Digit(digit)],
             ),
         }
     }
 
-    pub fn so(&self, reason: Message) -> Message {
-        message!(reason, self.tag(), ", so ", self.effect(), ".")
-    }
-
-    /// For a step that strikes the one digit that `reason` is about.
-    pub fn so_strike_it(&self, reason: Message) -> Message {
-        message!(reason, self.tag(), ", so strike it from ", self.struck_cells(), ".")
-    }
-
-    fn struck_cells(&self) -> Message {
-        match &self.step.effect {
-            Effect::Strike(marks) => self.cells(marks.cells, "and"),
-            Effect::Place(_) => Message::EMPTY,
-        }
-    }
-
-    fn naked_single(&self, placed: Candidate) -> Message {
-        let (notes, cell, digit) = (self.notes, self.cell(placed.cell()), placed.digit);
+    fn naked_single(&mut self, placed: Candidate) {
+        let (notes, cell, digit) = (self.notes, Cell(placed.cell()), Digit(placed.digit));
         let filled = notes.atlas.peers(placed.cell()) - notes.blanks();
-        let seen = filled.iter().fold(bit(digit), |seen, peer| seen | notes.of(peer));
+        let seen = filled.iter().fold(bit(placed.digit), |seen, peer| seen | notes.of(peer));
         if seen == notes.atlas.shape().digits() {
-            return message!(cell, " sees every digit but ", digit, ", so it must be ", digit, ".");
+            self.say("{} sees every digit but {}, so it must be {}.", &[cell, digit, digit]);
+        } else if !self.last_of_sum(placed) {
+            self.say("The only candidate left in {} is {}.", &[cell, digit]);
         }
-        self.last_of_sum(placed)
-            .unwrap_or_else(|| message!("The only candidate left in ", cell, " is ", digit, "."))
     }
 
-    fn locked(&self, unit: usize, digit: u8, then: Option<usize>) -> Message {
+    fn locked(&mut self, unit: usize, digit: u8, then: Option<usize>) {
         let (notes, places) = (self.notes, self.notes.places_in(unit, digit));
-        let start = message!("In ", self.unit(unit), ", the ", digit, " fits only in ");
-        let start = message!(start, self.cells(places, "or"));
-        let victims = match (&self.step.effect, then) {
-            (Effect::Strike(marks), _) => marks.cells,
-            (Effect::Place(placed), then) => {
-                notes.places_in(then.unwrap_or(unit), digit) - CellSet::only(placed.cell())
-            }
-        };
-        let start = match notes.atlas.shared_units(places | victims).lowest() {
+        self.say("In {}, the {} fits only in {}", &[self.unit(unit), Digit(digit), AnyCell(&places.0)]);
+        let placed = self.out.placed.unwrap_or_default().cell();
+        let mut victims = then.map_or(*self.struck_cells, |then| notes.places_in(then, digit));
+        if then.is_some() {
+            victims.remove(placed);
+        }
+        match notes.atlas.shared_units(places | victims).lowest() {
             Some(shared) => {
-                message!(start, ", and so uses up the ", digit, " of ", self.unit(shared))
+                self.say(", and so uses up the {} of {} {}", &[Digit(digit), self.unit(shared), Name]);
             }
-            None => message!(start, ", and no cell that sees them all can be ", digit),
-        };
-        match then.zip(self.step.effect.placed()) {
-            Some((then, placed)) => {
-                let start = message!(start, self.tag(), ". That leaves ", self.cell(placed.cell()));
-                message!(start, " as the only place for ", a(digit), " in ", self.unit(then), ".")
-            }
-            None => message!(start, self.tag(), ". Strike it from ", self.struck_cells(), "."),
+            None => self.say(", so no cell that sees each of them is {} {}", &[Digit(digit), Name]),
         }
-    }
-
-    fn hidden_set(&self, Subset { unit, cells, digits }: Subset<W>) -> Message {
-        let start = message!("In ", self.unit(unit), ", the digits ", self.digits(digits, "and"));
-        let start = message!(start, " fit only in ", self.cells(cells, "and"));
-        match self.step.effect.placed() {
-            Some(placed) => {
-                let start = message!(start, self.tag(), ". They fill those cells, so ");
-                message!(start, self.only_place(placed), ".")
-            }
-            None => self.so(start),
-        }
-    }
-
-    fn wing(&self, pivot: usize, pincers: [usize; 2], digit: u8) -> Message {
-        let [first, second] = pincers.map(|pincer| {
-            let other = lowest(self.notes.of(pincer) & !bit(digit));
-            message!("it is ", other, ", ", self.cell(pincer), " is ", digit)
-        });
-        let start = message!(self.cell(pivot), " is ", self.digits(self.notes.of(pivot), "or"));
-        let start = message!(start, ". If ", first, "; if ", second, self.tag());
-        let seen = if self.notes.of(pivot) & bit(digit) == 0 { "both" } else { "all three" };
-        message!(start, ". So no cell that sees ", seen, " is ", digit, ": ", self.effect(), ".")
-    }
-
-    fn deadly(
-        &self,
-        shape: Deadly,
-        cells: CellSet<W>,
-        extras: &Extras,
-        escape: Escape<W>,
-    ) -> Message {
-        let mut marks = Marks::NONE;
-        extras.iter().for_each(|&(cell, digits)| marks.add(cell.into(), digits));
-        let (guards, digits) = (self.cells(marks.cells, "or"), self.digits(marks.digits(), "or"));
-        let danger = match shape {
-            Deadly::Loop(pair) => {
-                let start = message!("If ", self.cells(cells, "and"), " held only ");
-                message!(start, self.digits(pair, "and"), ", a swap would give a second solution")
-            }
-            Deadly::Grave => message!(
-                "Without ",
-                self.marks(&marks, " in ", "and"),
-                ", all candidates would come in twos, and solutions too"
+        match then {
+            Some(then) => self.say(
+                ". That leaves {} as the only place for {} in {}.",
+                &[Cell(placed), A(digit), self.unit(then)],
             ),
-        };
-        let way_out = match escape {
-            Escape::OneCell | Escape::OneDigit => message!("So ", guards, " is ", digits),
-            Escape::Naked(set) => {
-                let start = message!("So ", guards, " is ", digits, ", and with ");
-                let start = message!(start, self.cells(set.cells, "and"), " uses up ");
-                message!(start, self.digits(set.digits, "and"), " in ", self.unit(set.unit))
-            }
-            Escape::Hidden(set) => {
-                let start =
-                    message!("So ", self.cells(marks.cells, "and"), " take one at most, and ");
-                let start =
-                    message!(start, self.unit(set.unit), " needs ", self.cells(set.cells, "and"));
-                message!(start, " for ", self.digits(set.digits, "or"))
-            }
-            Escape::Locked { unit, digit } => {
-                let start = message!("The ", digit, " of ", self.unit(unit), " is in ", guards);
-                message!(start, ", so the other is ", digits)
-            }
-        };
-        message!(danger, self.tag(), ". ", way_out, ": ", self.effect(), ".")
+            None => self.say(". Strike it from {}.", &[Cells(&victims.0)]),
+        }
     }
 
-    fn chain(&self, nodes: &[Candidate], is_cycle: bool) -> Message {
-        let (links, _) = nodes.as_chunks::<2>();
-        let (Some(&[first, _]), Some(&[_, last])) = (links.first(), links.last()) else {
-            return self.gist();
-        };
-        let is = |node: Candidate| message!(self.cell(node.cell()), " is ", node.digit);
-        // While there is room, say which unit to look at.
-        let link = |&[no, yes]: &[Candidate; 2]| {
-            let ends = CellSet::only(no.cell()) | CellSet::only(yes.cell());
-            let mut units = self.notes.atlas.shared_units(ends).iter();
-            match units.find(|&unit| self.notes.places_in(unit, yes.digit) == ends) {
-                Some(unit) if self.most == lists::ALL => {
-                    message!(self.unit(unit), " has its ", yes.digit, " in ", self.cell(yes.cell()))
-                }
-                _ => is(yes),
+    fn wing(&mut self, pivot: usize, pincers: [usize; 2], digit: u8) {
+        let (notes, [first, second]) = (self.notes, pincers);
+        let other = |pincer| Digit(lowest(notes.of(pincer) & !bit(digit)));
+        let seen = if notes.of(pivot) & bit(digit) == 0 { "both" } else { "all three" };
+        self.say("{} is {}. ", &[Cell(pivot), AnyOf(notes.of(pivot))]);
+        self.say("If it is {}, {} is {}; ", &[other(first), Cell(first), Digit(digit)]);
+        self.say("if it is {}, {} is {} {}. ", &[other(second), Cell(second), Digit(digit), Name]);
+        self.say("So no cell that sees {} is {}: {}.", &[Text(seen), Digit(digit), Outcome]);
+    }
+
+    fn deadly(&mut self, shape: Deadly, cells: &CellSet<W>, extras: &Extras, escape: &Escape<W>) {
+        let mut marks = Marks::<W>::NONE;
+        extras.iter().for_each(|&(cell, digits)| marks.add(cell.into(), digits));
+        let (guard, extra) = (AnyCell(&marks.cells.0), AnyOf(marks.digits()));
+        match shape {
+            Deadly::Loop(pair) => self.say(
+                "If {} held only {}, a swap would give a second solution {}. ",
+                &[Cells(&cells.0), AllOf(pair), Name],
+            ),
+            Deadly::Grave => self.say(
+                "Without {}, all candidates would come in twos, and so would solutions {}. ",
+                &[Marked(marks.per_cell(self.out.shape), "in", "and"), Name],
+            ),
+        }
+        match *escape {
+            Escape::OneCell | Escape::OneDigit => self.say("So {} is {}", &[guard, extra]),
+            Escape::Naked(ref set) => self.say(
+                "So {} is {}, and with {} uses up {} in {}",
+                &[guard, extra, Cells(&set.cells.0), AllOf(set.digits), self.unit(set.unit)],
+            ),
+            Escape::Hidden(ref set) => self.say(
+                "So {} take just one of them, and {} needs {} for {}",
+                &[Cells(&marks.cells.0), self.unit(set.unit), Cells(&set.cells.0), AnyOf(set.digits)],
+            ),
+            Escape::Locked { unit, digit } => self.say(
+                "The {} of {} is in {}, so the other is {}",
+                &[Digit(digit), self.unit(unit), guard, extra],
+            ),
+        }
+        self.say(": {}.", &[Outcome]);
+    }
+
+    fn chain(&mut self, links: &[[Candidate; 2]], is_cycle: bool) {
+        let (Some(&[first, _]), Some(&[_, last])) = (links.first(), links.last()) else { return };
+        let [start, a] = [Cell(first.cell()), Digit(first.digit)];
+        let [end, b] = [Cell(last.cell()), Digit(last.digit)];
+        self.say("If {} is not {}, then ", &[start, a]);
+        let named = if links.len() > self.out.most + 2 { self.out.most } else { links.len() };
+        for (index, link) in links.iter().enumerate().take(named) {
+            self.link(link);
+            match links.len() - index {
+                1 => {}
+                2 => self.say(" and ", &[]),
+                _ => self.say(", ", &[]),
             }
-        };
-        let steps = if links.len() <= self.most + 1 {
-            list(links.iter().map(link), "and", lists::ALL)
-        } else {
-            let start = links.iter().take(self.most);
-            let start = start.fold(Message::EMPTY, |text, one| message!(text, link(one), ", "));
-            message!(start, "and ", links.len() - self.most, " links later ", is(last))
-        };
-        let start =
-            message!("If ", self.cell(first.cell()), " is not ", first.digit, ", then ", steps);
-        let end = if is_cycle {
-            message!(". If it is, the loop runs backwards", self.tag(), ". Either way, ")
+        }
+        if named < links.len() {
+            self.say("and {} links later {} is {}", &[Number((links.len() - named) as i32), end, b]);
+        }
+        if is_cycle {
+            self.say(". If it is, the same runs backwards {}. Either way, {}.", &[Name, Outcome]);
         } else if first.digit == last.digit {
-            let ends = message!(self.cell(first.cell()), " or ", is(last));
-            message!(self.tag(), ". So ", ends, ": ")
+            self.say(" {}. So {} or {} is {}: {}.", &[Name, start, end, b, Outcome]);
         } else {
-            message!(self.tag(), ". So ", is(first), " or ", is(last), ": ")
-        };
-        message!(start, end, self.effect(), ".")
+            self.say(" {}. So {} is {} or {} is {}: {}.", &[Name, start, a, end, b, Outcome]);
+        }
     }
 
-    fn contradiction(&self, refutation: &Refutation) -> Message {
-        let Some((assumed, forced)) = refutation.path.split_first() else { return self.gist() };
-        let start = message!("If ", self.cell(assumed.cell()), " were ", assumed.digit, ", ");
-        let cause = if refutation.uses_groups { "the groups and singles" } else { "singles" };
-        let moves = forced.iter().map(|one| message!(self.cell(one.cell()), "=", one.digit));
-        let start = match forced {
-            [] => message!(start, "the groups would leave "),
-            _ => {
-                message!(start, cause, " would force ", list(moves, "and", self.most), ", leaving ")
+    /// While there is room, it says which unit to look at.
+    fn link(&mut self, [no, yes]: &[Candidate; 2]) {
+        let (notes, cell, digit) = (self.notes, Cell(yes.cell()), Digit(yes.digit));
+        let shared = notes.atlas.homes(no.cell()) & notes.atlas.homes(yes.cell());
+        match shared.iter().find(|&unit| notes.places_in(unit, yes.digit).len() == 2) {
+            Some(unit) if no.digit == yes.digit && self.out.most == WHOLE_LISTS => {
+                self.say("{} has its {} in {}", &[self.unit(unit), digit, cell]);
             }
-        };
-        let end = match refutation.end {
-            DeadEnd::NoDigit { cell } => message!("no digit for ", self.cell(cell)),
+            _ => self.say("{} is {}", &[cell, digit]),
+        }
+    }
+
+    fn contradiction(&mut self, refutation: &Refutation) {
+        let Some((assumed, forced)) = refutation.path.split_first() else { return };
+        self.say("If {} were {}, ", &[Cell(assumed.cell()), Digit(assumed.digit)]);
+        match (forced, refutation.uses_groups) {
+            ([], false) => self.say("that would leave ", &[]),
+            ([], true) => self.say("the groups would leave ", &[]),
+            (_, false) => self.say("singles would force {}, leaving ", &[Moves(forced)]),
+            (_, true) => self.say("the groups and singles would force {}, leaving ", &[Moves(forced)]),
+        }
+        match refutation.end {
+            DeadEnd::NoDigit { cell } => self.say("no digit for {}", &[Cell(cell)]),
             DeadEnd::NoPlace { unit, digit } => {
-                message!("no place for ", a(digit), " in ", self.unit(unit))
+                self.say("no place for {} in {}", &[A(digit), self.unit(unit)]);
             }
-            DeadEnd::Group { index } => message!("no way to fill ", self.group_at(index)),
-        };
-        message!(start, end, self.tag(), ". So ", self.effect(), ".")
+            DeadEnd::Group { index } => self.name_group("no way to fill ", index),
+        }
+        self.say(" {}. So {}.", &[Name, Outcome]);
     }
 }

@@ -23,6 +23,16 @@ pub struct CellSet<const W: usize>(pub [u64; W]);
 impl<const W: usize> CellSet<W> {
     pub const EMPTY: Self = Self([0; W]);
 
+    /// Does some work on every word. For a large set that is long, so all its uses share one copy.
+    #[inline(always)]
+    fn compact<T>(work: impl FnOnce() -> T) -> T {
+        #[inline(never)]
+        fn shared<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        if W == SMALL { work() } else { shared(work) }
+    }
+
     /// The cells below `count`.
     pub fn first(count: usize) -> Self {
         let word = |index| !u64::MAX.unbounded_shl(count.saturating_sub(64 * index) as u32);
@@ -31,6 +41,9 @@ impl<const W: usize> CellSet<W> {
 
     pub fn only(cell: usize) -> Self {
         debug_assert!(cell < 64 * W);
+        if W != SMALL {
+            return [cell].into_iter().collect();
+        }
         // No store at a variable index, so that a small set can stay in registers.
         Self(core::array::from_fn(|index| u64::from(index == cell / 64) << (cell % 64)))
     }
@@ -56,15 +69,15 @@ impl<const W: usize> CellSet<W> {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        Self::compact(|| self.0.iter().fold(0, |any, word| any | word) == 0)
     }
 
     pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        Self::compact(|| self.0.iter().map(|word| word.count_ones() as usize).sum())
     }
 
     pub fn meets(&self, other: &Self) -> bool {
-        !(*self & *other).is_empty()
+        Self::compact(|| self.0.iter().zip(&other.0).fold(0, |any, (a, b)| any | a & b) != 0)
     }
 
     pub fn is_within(&self, other: &Self) -> bool {
@@ -77,8 +90,10 @@ impl<const W: usize> CellSet<W> {
             let bits = u128::from(high) << 64 | u128::from(low);
             return (bits != 0).then(|| bits.trailing_zeros() as usize);
         }
-        let (index, word) = self.0.iter().enumerate().find(|(_, word)| **word != 0)?;
-        Some(64 * index + word.trailing_zeros() as usize)
+        Self::compact(|| {
+            let (index, word) = self.0.iter().enumerate().find(|(_, word)| **word != 0)?;
+            Some(64 * index + word.trailing_zeros() as usize)
+        })
     }
 
     /// Takes out the first cell in reading order.
@@ -118,17 +133,20 @@ macro_rules! set_operator {
         impl<const W: usize> $trait for CellSet<W> {
             type Output = Self;
 
-            fn $method(mut self, other: Self) -> Self {
-                self.$assign(other);
-                self
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let word = |index: usize| $on_words(self.0[index], other.0[index]);
+                Self::compact(|| Self(core::array::from_fn(word)))
             }
         }
 
         impl<const W: usize> $assign_trait for CellSet<W> {
             fn $assign(&mut self, other: Self) {
-                for (word, other) in self.0.iter_mut().zip(other.0) {
-                    *word = $on_words(*word, other);
-                }
+                Self::compact(|| {
+                    for (word, &other) in self.0.iter_mut().zip(&other.0) {
+                        *word = $on_words(*word, other);
+                    }
+                });
             }
         }
     };

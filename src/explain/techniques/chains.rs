@@ -12,7 +12,9 @@ use core::cmp::Reverse;
 
 /// X-chains, X-cycles and Y-cycles.
 pub fn plain<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
-    easiest(notes, &[Linking::Units(changes.digits), Linking::Cells])
+    let linkings = [Linking::Units(changes.digits), Linking::Cells];
+    // A new Y-cycle needs a new cell with two candidates.
+    easiest(notes, if changes.cells.meets(&notes.bivalue()) { &linkings } else { &linkings[..1] })
 }
 
 pub fn mixed<const W: usize>(notes: &Notes<W>, _: &Changes<W>) -> Option<Step<W>> {

@@ -1,7 +1,8 @@
 //! Assume a candidate, and follow the singles and the groups until a rule breaks.
 //!
 //! It is followed in rounds, each of which places all the singles in sight. Of the candidates that
-//! fail soonest, the one whose failure rests on the fewest digits is struck.
+//! fail soonest, the one whose failure rests on the fewest digits is struck, or else the first that
+//! is as easy as can be.
 
 use super::{Candidate, Changes, Effect, List, Marks, Notes, Pattern, Step, rating, screen};
 use crate::board::{CellSet, Digits, PerCell, bit, each_digit, is_single, lowest};
@@ -43,6 +44,9 @@ fn shortest<const W: usize>(notes: &Notes<W>, suspects: &Marks<W>) -> Option<Ref
             {
                 fewest = (rounds, needs.len());
                 best = Some(what_if.refutation(end, needs));
+                if rounds <= 2 && rating::contradiction(needs.len()) == rating::CONTRADICTION {
+                    return best;
+                }
             }
         }
     }
@@ -216,7 +220,11 @@ impl<const W: usize> WhatIf<'_, W> {
             true => peers.contains(placed.cell()),
             false => placed.cell() == cell,
         };
-        let culprit = self.moves.iter().find(|one| excludes(one.placed) && self.store.of(one.placed.cell()) == bit(one.placed.digit) && !self.blanks.contains(one.placed.cell()));
+        let culprit = self.moves.iter().find(|one| {
+            excludes(one.placed)
+                && self.store.of(one.placed.cell()) == bit(one.placed.digit)
+                && !self.blanks.contains(one.placed.cell())
+        });
         culprit.map_or(self.shaped_by[cell], |culprit| culprit.needs)
     }
 

@@ -3,20 +3,19 @@
 //! this leaves in another unit of the same kind.
 
 use super::{Candidate, Changes, Effect, Notes, Pattern, Step, rating};
-use crate::board::{CellSet, bit, each_digit};
+use crate::board::{CellSet, Digits, PerCell, bit, each_digit};
+use crate::candidates::MAX_UNITS;
 
 pub fn pointing<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
-    first_lock(notes, changes, notes.atlas.boxes(), |lock| lock.strike(notes, rating::POINTING))
+    find(notes, changes, rating::POINTING)
 }
 
 pub fn claiming<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
-    first_lock(notes, changes, notes.atlas.lines(), |lock| lock.strike(notes, rating::CLAIMING))
+    find(notes, changes, rating::CLAIMING)
 }
 
 pub fn direct_pointing<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
-    first_lock(notes, changes, notes.atlas.boxes(), |lock| {
-        lock.place(notes, notes.atlas.boxes(), rating::DIRECT_POINTING)
-    })
+    find(notes, changes, rating::DIRECT_POINTING)
 }
 
 pub fn direct_claiming<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
@@ -24,60 +23,80 @@ pub fn direct_claiming<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -
     if notes.atlas.rules().is_classic() {
         return None;
     }
-    let side = notes.atlas.side();
-    first_lock(notes, changes, notes.atlas.lines(), |lock| {
-        let parallel = if lock.unit < side { 0..side } else { side..2 * side };
-        lock.place(notes, parallel, rating::DIRECT_CLAIMING)
-    })
+    find(notes, changes, rating::DIRECT_CLAIMING)
 }
 
-struct Lock<const W: usize> {
-    unit: usize,
-    digit: u8,
-    /// The digit's places that see all those in the unit.
-    victims: CellSet<W>,
-}
-
-fn first_lock<const W: usize>(
-    notes: &Notes<W>,
-    changes: &Changes<W>,
-    units: impl Iterator<Item = usize>,
-    conclude: impl Fn(Lock<W>) -> Option<Step<W>>,
-) -> Option<Step<W>> {
-    for unit in units.filter(|&unit| notes.atlas.cells(unit).meets(&notes.blanks())) {
-        for digit in each_digit(notes.missing(unit) & changes.digits) {
+fn find<const W: usize>(notes: &Notes<W>, changes: &Changes<W>, rating: u8) -> Option<Step<W>> {
+    let atlas = notes.atlas;
+    let from_box = matches!(rating, rating::POINTING | rating::DIRECT_POINTING);
+    let suspects = suspects(notes);
+    for unit in atlas.units().filter(|&unit| atlas.is_box(unit) == from_box) {
+        for digit in each_digit(suspects[unit % MAX_UNITS] & notes.missing(unit) & changes.digits) {
             let places = notes.places_in(unit, digit);
-            let victims = notes.atlas.seeing_all(places, notes.places(digit) - places);
-            if !victims.is_empty()
-                && !places.is_empty()
-                && let Some(step) = conclude(Lock { unit, digit, victims })
-            {
-                return Some(step);
+            let victims = atlas.seeing_all(places, notes.places(digit) - places);
+            if victims.is_empty() || places.is_empty() {
+                continue;
+            }
+            if rating >= rating::POINTING {
+                let effect = Effect::striking_from(notes, victims, bit(digit))?;
+                let pattern = Pattern::Locked { unit, digit, then: None };
+                return Some(Step { rating, pattern, effect });
+            }
+            if let Some((then, cell)) = single_left(notes, unit, digit, victims) {
+                let pattern = Pattern::Locked { unit, digit, then: Some(then) };
+                let effect = Effect::Place(Candidate::new(cell, digit));
+                return Some(Step { rating, pattern, effect });
             }
         }
     }
     None
 }
 
-impl<const W: usize> Lock<W> {
-    fn strike(self, notes: &Notes<W>, rating: u8) -> Option<Step<W>> {
-        let Self { unit, digit, victims } = self;
-        let effect = Effect::striking_from(notes, victims, bit(digit))?;
-        Some(Step { rating, pattern: Pattern::Locked { unit, digit, then: None }, effect })
-    }
+/// A unit of the same kind as `unit` where the digit has one place besides the `victims`, and that.
+fn single_left<const W: usize>(
+    notes: &Notes<W>,
+    unit: usize,
+    digit: u8,
+    victims: CellSet<W>,
+) -> Option<(usize, usize)> {
+    let side = notes.atlas.side();
+    let kind = |unit: usize| (unit >= side, unit >= 2 * side);
+    let homes = victims.iter().flat_map(|cell| notes.atlas.homes(cell).iter());
+    homes.filter(|&other| kind(other) == kind(unit)).find_map(|other| {
+        let mut left = notes.places_in(other, digit) - victims;
+        Some((other, left.pop().filter(|_| left.is_empty())?))
+    })
+}
 
-    fn place(
-        self,
-        notes: &Notes<W>,
-        mut others: impl Iterator<Item = usize>,
-        rating: u8,
-    ) -> Option<Step<W>> {
-        let Self { unit, digit, victims } = self;
-        others.find_map(|other| {
-            let mut left = notes.places_in(other, digit) - victims;
-            let cell = left.pop().filter(|_| left.is_empty())?;
-            let pattern = Pattern::Locked { unit, digit, then: Some(other) };
-            Some(Step { rating, pattern, effect: Effect::Place(Candidate::new(cell, digit)) })
-        })
+/// For each unit, the digits worth a closer look. Without groups, those are the ones that it has
+/// only where it crosses another unit, which also has them elsewhere.
+fn suspects<const W: usize>(notes: &Notes<W>) -> [Digits; MAX_UNITS] {
+    let (atlas, shape, side) = (notes.atlas, notes.atlas.shape(), notes.atlas.side());
+    if atlas.rules().groups.is_some() || !shape.has_boxes() {
+        return [Digits::MAX; MAX_UNITS];
     }
+    let (mut suspects, mut crossings) = ([0; MAX_UNITS], PerCell::<(u8, u8, Digits), W>::filled((0, 0, 0)));
+    for (lines, length) in [(0..side, shape.box_width()), (side..2 * side, shape.box_height())] {
+        let (mut once, mut twice, mut count) = ([0; MAX_UNITS], [0; MAX_UNITS], 0);
+        for line in lines {
+            let mut members = atlas.layout.members(line);
+            while let Some(first) = members.next() {
+                let rest = members.by_ref().take(length - 1);
+                let digits = rest.fold(notes.of(first), |all, cell| all | notes.of(cell));
+                let home = atlas.box_of(first);
+                for unit in [line % MAX_UNITS, home % MAX_UNITS] {
+                    twice[unit] |= once[unit] & digits;
+                    once[unit] |= digits;
+                }
+                crossings[count] = (line as u8, home as u8, digits);
+                count += 1;
+            }
+        }
+        for &(line, home, digits) in crossings.slice(0, count) {
+            let [line, home] = [line, home].map(|unit| usize::from(unit) % MAX_UNITS);
+            suspects[line] |= digits & !twice[line] & twice[home];
+            suspects[home] |= digits & !twice[home] & twice[line];
+        }
+    }
+    suspects
 }

@@ -4,7 +4,7 @@
 
 use super::subsets::Subsets;
 use super::{Candidate, Changes, Effect, Notes, Pattern, Step, rating};
-use crate::board::{CellSet, Digits, each_digit};
+use crate::board::{CellSet, Digits, each_digit, is_single};
 use crate::explain::step::Subset;
 
 pub fn naked<const W: usize>(
@@ -12,13 +12,16 @@ pub fn naked<const W: usize>(
     changes: &Changes<W>,
     size: usize,
 ) -> Option<Step<W>> {
+    let few = notes.blanks() - notes.with_more_than::<5>()[size.min(4)];
     for unit in changed_units(notes, changes, 2 * size) {
-        let mut subsets = Subsets::new(size);
-        for (spot, cell) in notes.atlas.layout.members(unit).enumerate() {
-            subsets.offer(spot, notes.of(cell) & notes.missing(unit));
+        let small = few & notes.atlas.cells(unit);
+        if small.iter().nth(size - 1).is_none() {
+            continue;
         }
-        for (spots, digits) in &mut subsets {
-            let cells = cells_at(notes, unit, spots);
+        let mut subsets = Subsets::new(size);
+        small.iter().enumerate().for_each(|(label, cell)| subsets.offer(label, notes.of(cell)));
+        for (_, digits) in &mut subsets {
+            let cells = small.iter().filter(|&cell| notes.of(cell) & !digits == 0).collect();
             let rest = notes.atlas.cells(unit) - cells;
             if let Some(effect) = Effect::striking_from(notes, rest, digits) {
                 let pattern = Pattern::NakedSet(Subset { unit, cells, digits });
@@ -76,7 +79,12 @@ fn first_hidden<const W: usize>(
     rating: u8,
     conclude: &dyn Fn(&Subset<W>) -> Option<Effect<W>>,
 ) -> Option<Step<W>> {
-    let rare = with_few_places(notes, unit, size);
+    let mut rare = with_few_places(notes, unit, size);
+    // A cell with just one digit of a set would leave a smaller set, which is found first.
+    for cell in notes.atlas.layout.members(unit) {
+        let set = notes.of(cell) & rare;
+        rare &= if is_single(set) { !set } else { Digits::MAX };
+    }
     if (rare.count_ones() as usize) < size {
         return None;
     }

@@ -1,18 +1,20 @@
 //! The rule of 45: the total of some units, less the cages in them, is the sum of what is left.
 
 use super::groups::Trial;
-use super::{Changes, Notes, Pattern, Step, rating};
-use crate::board::CellSet;
+use super::{Changes, List, Notes, Pattern, Step, rating};
+use crate::board::{CellSet, Group, Kind};
 use crate::candidates::totals::{Cages, Crossing, Remainder};
-use crate::candidates::{Candidates, Narrowed, cage, sum};
+use crate::candidates::{Candidates, Narrowed, narrow_group};
 use core::ops::RangeInclusive;
+
+const MOST_BLANKS: usize = 4;
 
 pub fn one_cell<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
     find(notes, changes, 1..=1, rating::TOTAL_OF_ONE)
 }
 
 pub fn few_cells<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
-    find(notes, changes, 2..=4, rating::TOTAL_OF_FEW)
+    find(notes, changes, 2..=MOST_BLANKS, rating::TOTAL_OF_FEW)
 }
 
 /// Looks at each unit, then at each two neighbouring lines, and so on up to half of the board.
@@ -56,13 +58,20 @@ fn find<const W: usize>(
     None
 }
 
-fn narrow<const W: usize>(
-    notes: &Notes<W>,
-    store: &mut Candidates<W>,
-    left: &Remainder<W>,
-) -> Narrowed {
-    if left.minus.is_empty() && !notes.atlas.shared_units(left.plus).is_empty() {
-        cage::narrow(store, left.plus.iter(), left.total, 0)?;
+/// Narrows the blanks of a remainder as a group of their own.
+fn narrow<const W: usize>(notes: &Notes<W>, store: &mut Candidates<W>, left: &Remainder<W>) -> Narrowed {
+    let (mut cells, mut weights) = (List::<u32, MOST_BLANKS>::new(), List::<i32, MOST_BLANKS>::new());
+    let (mut number, mut all_differ) = (left.total, true);
+    for term in left.terms() {
+        let (cell, weight) = (usize::from(term.cell), i32::from(term.weight));
+        number -= weight * i32::from(notes.grid().digit(cell));
+        if notes.is_blank(cell) {
+            let sees = |&other: &u32| notes.atlas.layout.sees(cell, other as usize);
+            all_differ &= weight == 1 && cells.iter().all(sees);
+            cells.push(cell as u32);
+            weights.push(weight);
+        }
     }
-    sum::narrow(store, notes.atlas.layout, left.terms(), left.total)
+    let kind = if all_differ { Kind::Distinct } else { Kind::Weighted };
+    narrow_group(store, notes.atlas.layout, Group { kind, cells: &cells, number, extras: &weights })
 }

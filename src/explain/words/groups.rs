@@ -62,7 +62,10 @@ impl<'a, const W: usize> Teller<'a, W> {
 
     pub fn whole_group(&mut self, index: usize) {
         let Some(group) = self.group(index) else { return };
-        self.say("In {} {} ({}), ", &[Text(group.noun()), Number(index as i32 + 1), Members(group.cells)]);
+        self.say(
+            "In {} {} ({}), ",
+            &[Text(group.noun()), Number(index as i32 + 1), Members(group.cells)],
+        );
         state_rule(&mut self.out, group);
         if group.kind != Kind::Distinct || !self.ways_to_fill(group) {
             let struck = self.out.struck;
@@ -126,7 +129,9 @@ impl<'a, const W: usize> Teller<'a, W> {
         let whole = (count * side * (side + 1) / 2) as i32;
         self.say(" add up to {}. Taking away the cages and filled cells leaves ", &[Number(whole)]);
 
-        let filled = |cells: &CellSet<W>| cells.iter().map(|cell| i32::from(notes.grid().digit(cell))).sum::<i32>();
+        let filled = |cells: &CellSet<W>| {
+            cells.iter().map(|cell| i32::from(notes.grid().digit(cell))).sum::<i32>()
+        };
         let mut rest = left.total - filled(&left.plus) + filled(&left.minus);
         let mut sides = [(" + {}", &left.plus), (" - {}", &left.minus)];
         if rest < 0 || !left.plus.meets(&notes.blanks()) {
@@ -135,7 +140,10 @@ impl<'a, const W: usize> Teller<'a, W> {
         let mut is_first = true;
         for (template, cells) in sides {
             for cell in cells.iter().filter(|&cell| notes.is_blank(cell)) {
-                self.say(if core::mem::take(&mut is_first) { "{}" } else { template }, &[Cell(cell)]);
+                self.say(
+                    if core::mem::take(&mut is_first) { "{}" } else { template },
+                    &[Cell(cell)],
+                );
             }
         }
         self.say(" = {} {}, so {}.", &[Number(rest), Name, Outcome]);

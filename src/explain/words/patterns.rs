@@ -30,7 +30,9 @@ impl<const W: usize> Teller<'_, W> {
                     &[self.unit(set.unit), AllOf(set.digits), Cells(&set.cells.0), Name],
                 );
                 match self.out.placed {
-                    Some(_) => self.say(". They fill those, so only {} can hold {}.", &[cell, A(digit)]),
+                    Some(_) => {
+                        self.say(". They fill those, so only {} can hold {}.", &[cell, A(digit)])
+                    }
                     None => self.say(", so {}.", &[Outcome]),
                 }
             }
@@ -40,7 +42,10 @@ impl<const W: usize> Teller<'_, W> {
                     false => "{} fits only in columns {} of rows {} {}, so strike it from {}.",
                 };
                 let struck = Cells(&self.struck_cells.0);
-                self.say(template, &[Digit(digit), AllOf(cover << 1), AllOf(base << 1), Name, struck]);
+                self.say(
+                    template,
+                    &[Digit(digit), AllOf(cover << 1), AllOf(base << 1), Name, struck],
+                );
             }
             Pattern::Wing { pivot, pincers, digit } => self.wing(pivot, pincers, digit),
             Pattern::Deadly { shape, ref cells, ref extras, ref escape } => {
@@ -73,7 +78,10 @@ impl<const W: usize> Teller<'_, W> {
 
     fn locked(&mut self, unit: usize, digit: u8, then: Option<usize>) {
         let (notes, places) = (self.notes, self.notes.places_in(unit, digit));
-        self.say("In {}, the {} fits only in {}", &[self.unit(unit), Digit(digit), AnyCell(&places.0)]);
+        self.say(
+            "In {}, the {} fits only in {}",
+            &[self.unit(unit), Digit(digit), AnyCell(&places.0)],
+        );
         let placed = self.out.placed.unwrap_or_default().cell();
         let mut victims = then.map_or(*self.struck_cells, |then| notes.places_in(then, digit));
         if then.is_some() {
@@ -81,7 +89,10 @@ impl<const W: usize> Teller<'_, W> {
         }
         match notes.atlas.shared_units(places | victims).lowest() {
             Some(shared) => {
-                self.say(", and so uses up the {} of {} {}", &[Digit(digit), self.unit(shared), Name]);
+                self.say(
+                    ", and so uses up the {} of {} {}",
+                    &[Digit(digit), self.unit(shared), Name],
+                );
             }
             None => self.say(", so no cell that sees each of them is {} {}", &[Digit(digit), Name]),
         }
@@ -126,7 +137,12 @@ impl<const W: usize> Teller<'_, W> {
             ),
             Escape::Hidden(ref set) => self.say(
                 "So {} take just one of them, and {} needs {} for {}",
-                &[Cells(&marks.cells.0), self.unit(set.unit), Cells(&set.cells.0), AnyOf(set.digits)],
+                &[
+                    Cells(&marks.cells.0),
+                    self.unit(set.unit),
+                    Cells(&set.cells.0),
+                    AnyOf(set.digits),
+                ],
             ),
             Escape::Locked { unit, digit } => self.say(
                 "The {} of {} is in {}, so the other is {}",
@@ -151,7 +167,10 @@ impl<const W: usize> Teller<'_, W> {
             }
         }
         if named < links.len() {
-            self.say("and {} links later {} is {}", &[Number((links.len() - named) as i32), end, b]);
+            self.say(
+                "and {} links later {} is {}",
+                &[Number((links.len() - named) as i32), end, b],
+            );
         }
         if is_cycle {
             self.say(". If it is, the same runs backwards {}. Either way, {}.", &[Name, Outcome]);
@@ -181,7 +200,9 @@ impl<const W: usize> Teller<'_, W> {
             ([], false) => self.say("that would leave ", &[]),
             ([], true) => self.say("the groups would leave ", &[]),
             (_, false) => self.say("singles would force {}, leaving ", &[Moves(forced)]),
-            (_, true) => self.say("the groups and singles would force {}, leaving ", &[Moves(forced)]),
+            (_, true) => {
+                self.say("the groups and singles would force {}, leaving ", &[Moves(forced)])
+            }
         }
         match refutation.end {
             DeadEnd::NoDigit { cell } => self.say("no digit for {}", &[Cell(cell)]),

@@ -138,7 +138,8 @@ impl Writer<'_> {
         for (index, (_, digits)) in clauses.enumerate() {
             let is_last = index + 1 == count;
             if index == self.most && !is_last {
-                return self.say(", {} more {} other cells", &[Word::Text(joint), Word::Text(link)]);
+                return self
+                    .say(", {} more {} other cells", &[Word::Text(joint), Word::Text(link)]);
             }
             match index {
                 0 => {}

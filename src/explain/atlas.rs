@@ -12,7 +12,6 @@ pub struct Atlas<'a, const W: usize> {
     cells: [CellSet<W>; MAX_UNITS],
     homes: PerCell<Units, W>,
     positions: PerCell<Position, W>,
-    boxes: PerCell<u8, W>,
     /// The units in the order in which the scale scans them.
     order: [u8; MAX_UNITS],
     /// The cells of the groups that are more than units.
@@ -29,7 +28,6 @@ impl<'a, const W: usize> Atlas<'a, W> {
             cells: [CellSet::EMPTY; MAX_UNITS],
             homes: PerCell::filled(Units::EMPTY),
             positions: PerCell::filled(Position { row: 0, column: 0 }),
-            boxes: PerCell::filled(0),
             order: [0; MAX_UNITS],
             grouped: CellSet::EMPTY,
             bound: CellSet::EMPTY,
@@ -44,9 +42,6 @@ impl<'a, const W: usize> Atlas<'a, W> {
         }
         for (cell, at) in self.shape().positions().enumerate() {
             self.positions[cell] = at;
-        }
-        for unit in 2 * side..layout.unit_count().min(3 * side) {
-            layout.members(unit).for_each(|cell| self.boxes[cell] = unit as u8);
         }
         let order = (2 * side..layout.unit_count()).chain(side..2 * side).chain(0..side);
         self.order.iter_mut().zip(order).for_each(|(slot, unit)| *slot = unit as u8);
@@ -102,11 +97,6 @@ impl<'a, const W: usize> Atlas<'a, W> {
 
     pub fn cells(&self, unit: usize) -> CellSet<W> {
         self.cells[unit % MAX_UNITS]
-    }
-
-    /// The cell's box, on a board that has boxes.
-    pub fn box_of(&self, cell: usize) -> usize {
-        self.boxes[cell].into()
     }
 
     /// The units that hold the cell.

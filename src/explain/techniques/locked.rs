@@ -3,7 +3,7 @@
 //! this leaves in another unit of the same kind.
 
 use super::{Candidate, Changes, Effect, Notes, Pattern, Step, rating};
-use crate::board::{CellSet, Digits, PerCell, bit, each_digit};
+use crate::board::{CellSet, Digits, PerCell, SMALL, bit, each_digit};
 use crate::candidates::MAX_UNITS;
 
 pub fn pointing<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
@@ -72,7 +72,8 @@ fn single_left<const W: usize>(
 /// only where it crosses another unit, which also has them elsewhere.
 fn suspects<const W: usize>(notes: &Notes<W>) -> [Digits; MAX_UNITS] {
     let (atlas, shape, side) = (notes.atlas, notes.atlas.shape(), notes.atlas.side());
-    if atlas.rules().groups.is_some() || !shape.has_boxes() {
+    // A small board's sets are quicker to look at than to screen.
+    if W == SMALL || atlas.rules().groups.is_some() || !shape.has_boxes() {
         return [Digits::MAX; MAX_UNITS];
     }
     let (mut suspects, mut crossings) = ([0; MAX_UNITS], PerCell::<(u8, u8, Digits), W>::filled((0, 0, 0)));
@@ -83,7 +84,7 @@ fn suspects<const W: usize>(notes: &Notes<W>) -> [Digits; MAX_UNITS] {
             while let Some(first) = members.next() {
                 let rest = members.by_ref().take(length - 1);
                 let digits = rest.fold(notes.of(first), |all, cell| all | notes.of(cell));
-                let home = atlas.box_of(first);
+                let home = atlas.homes(first).iter().last().unwrap_or(line);
                 for unit in [line % MAX_UNITS, home % MAX_UNITS] {
                     twice[unit] |= once[unit] & digits;
                     once[unit] |= digits;

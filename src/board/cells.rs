@@ -25,7 +25,7 @@ impl<const W: usize> CellSet<W> {
 
     /// Does some work on every word. For a large set that is long, so all its uses share one copy.
     #[inline(always)]
-    fn compact<T>(work: impl FnOnce() -> T) -> T {
+    pub fn compact<T>(work: impl FnOnce() -> T) -> T {
         #[inline(never)]
         fn shared<T>(work: impl FnOnce() -> T) -> T {
             work()

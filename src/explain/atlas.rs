@@ -1,10 +1,12 @@
 //! A layout's units as sets of cells, which is how the techniques look at them.
 
-use crate::board::{CellSet, Group, Kind, PerCell, Position, Rules, SMALL, Shape, Unit};
+use crate::board::{CellSet, Group, Kind, PerCell, Position, Rules, SMALL, Shape, Table, Unit};
 use crate::candidates::{Layout, MAX_UNITS};
 
 /// A set of units, by their numbers in the layout.
 pub type Units = CellSet<{ MAX_UNITS / 64 }>;
+
+pub type PerUnit<T> = Table<T, MAX_UNITS, 1>;
 
 /// All that the techniques know of the rules. Load it once for any number of puzzles.
 pub struct Atlas<'a, const W: usize> {
@@ -58,6 +60,7 @@ impl<'a, const W: usize> Atlas<'a, W> {
     }
 
     /// Whether the layout lists the group as a unit, and that is all there is to it.
+    #[inline(never)] // For size: it has many callers.
     pub fn is_unit(&self, index: usize, group: Group) -> bool {
         let side = self.side();
         group.cells.len() == side
@@ -71,8 +74,14 @@ impl<'a, const W: usize> Atlas<'a, W> {
 
     /// The groups that are more than `peers` can tell, and that have one of `cells`.
     pub fn groups_at(&self, cells: CellSet<W>) -> impl Iterator<Item = (usize, Group<'a>)> {
-        let count = if cells.meets(&self.bound) { usize::MAX } else { 0 };
-        self.rules().groups().take(count).filter(move |&(index, group)| {
+        let first = if cells.meets(&self.bound) { self.next_group(0, &cells) } else { None };
+        core::iter::successors(first, move |&(index, _)| self.next_group(index + 1, &cells))
+    }
+
+    #[inline(never)] // One copy of the scan serves all its callers.
+    fn next_group(&self, from: usize, cells: &CellSet<W>) -> Option<(usize, Group<'a>)> {
+        let mut groups = (from..).map_while(|index| Some((index, self.rules().group(index)?)));
+        groups.find(|&(index, group)| {
             group.members().any(|cell| cells.contains(cell))
                 && !Self::is_only_peers(group)
                 && !self.is_unit(index, group)
@@ -128,23 +137,28 @@ impl<'a, const W: usize> Atlas<'a, W> {
         if W == SMALL {
             return self.layout.peers(cell);
         }
-        let mut peers = CellSet::EMPTY;
-        self.homes(cell).iter().for_each(|unit| peers |= self.cells(unit));
-        peers.remove(cell);
-        peers
+        CellSet::<W>::compact(|| {
+            let mut peers = CellSet::EMPTY;
+            self.homes(cell).iter().for_each(|unit| peers |= self.cells(unit));
+            peers.remove(cell);
+            peers
+        })
     }
 
     /// Those of `among` that see all of `cells`.
     pub fn seeing_all(&self, mut cells: CellSet<W>, mut among: CellSet<W>) -> CellSet<W> {
-        while !among.is_empty()
-            && let Some(cell) = cells.pop()
-        {
-            among &= self.peers(cell);
-        }
-        among
+        CellSet::<W>::compact(|| {
+            while !among.is_empty()
+                && let Some(cell) = cells.pop()
+            {
+                among &= self.peers(cell);
+            }
+            among
+        })
     }
 
     /// The units that hold all of `cells`.
+    #[inline(never)] // For size: it has many callers.
     pub fn shared_units(&self, cells: CellSet<W>) -> Units {
         let all = Units::first(self.layout.unit_count());
         cells.iter().fold(all, |units, cell| units & self.homes(cell))

@@ -138,7 +138,8 @@ fn explain<const W: usize>(notes: &Notes<W>, step: &Step<W>, sequel: &Sequel<W>)
     Explanation {
         kind,
         rating: step.rating,
-        placed: placed.map(|one| Entry { at: notes.atlas.position(one.cell()), digit: one.digit }),
+        placed: placed
+            .map(|one| Entry { at: notes.atlas.position(one.cell()), digit: one.digit() }),
         focus: last.focus(notes),
         message: tell(notes, step, kind.name, sequel),
     }

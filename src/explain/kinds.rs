@@ -76,7 +76,7 @@ impl<const W: usize> Step<W> {
             Pattern::Chain { ref nodes, is_cycle } => {
                 let links = nodes.as_chunks::<2>().0;
                 let one_digit =
-                    nodes.iter().fold(0, |all, node| all | bit(node.digit)).is_power_of_two();
+                    nodes.iter().fold(0, |all, node| all | bit(node.digit())).is_power_of_two();
                 let in_cells = links.iter().all(|[no, yes]| no.cell() == yes.cell());
                 let name = match is_cycle {
                     true if one_digit => "X-cycle",

@@ -5,20 +5,21 @@ use core::ops::{Deref, DerefMut};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Candidate {
-    cell: u16,
-    pub digit: u8,
-}
+pub struct Candidate(u16);
 
 impl Candidate {
-    pub const NONE: Self = Self { cell: 0, digit: 0 };
+    pub const NONE: Self = Self(0);
 
     pub fn new(cell: usize, digit: u8) -> Self {
-        Self { cell: cell as u16, digit }
+        Self((cell as u16) << 5 | u16::from(digit))
     }
 
     pub fn cell(self) -> usize {
-        self.cell.into()
+        usize::from(self.0 >> 5)
+    }
+
+    pub fn digit(self) -> u8 {
+        self.0 as u8 % 32
     }
 }
 

@@ -1,12 +1,13 @@
 //! A board with a player's pencil marks: the store of candidates, seen by cell, digit and unit.
 
-use super::Atlas;
+use super::atlas::{Atlas, PerUnit};
 use super::marks::{Candidate, Marks};
 use super::step::Effect;
 use crate::board::{
-    BLANK, CellSet, Digits, Format, Grid, Group, MAX_SIDE, bit, each_digit, is_single, lowest,
+    BLANK, CellSet, Digits, Format, Grid, Group, MAX_SIDE, Table, bit, each_digit, is_single,
+    lowest,
 };
-use crate::candidates::{Candidates, MAX_UNITS};
+use crate::candidates::Candidates;
 use crate::check::GroupMoves;
 
 /// The cells that have lost candidates, and the digits that they lost.
@@ -34,9 +35,9 @@ pub struct Notes<'a, const W: usize> {
     store: Candidates<W>,
     blanks: CellSet<W>,
     /// The cells where each digit is a candidate, and any filled cells.
-    places: [CellSet<W>; MAX_SIDE + 1],
+    places: Table<CellSet<W>, { MAX_SIDE + 1 }, 1>,
     /// The digits that each unit has yet to place.
-    missing: [Digits; MAX_UNITS],
+    missing: PerUnit<Digits>,
     changes: Changes<W>,
 }
 
@@ -49,8 +50,8 @@ impl<'a, const W: usize> Notes<'a, W> {
             grid: Grid::blank(atlas.shape()),
             store: Candidates::EMPTY,
             blanks: CellSet::EMPTY,
-            places: [CellSet::EMPTY; MAX_SIDE + 1],
-            missing: [0; MAX_UNITS],
+            places: Table::filled(CellSet::EMPTY),
+            missing: PerUnit::filled(0),
             changes: Changes::NONE,
         }
     }
@@ -59,8 +60,8 @@ impl<'a, const W: usize> Notes<'a, W> {
     pub fn load(&mut self, bytes: &[u8], format: Format) {
         let (atlas, shape) = (self.atlas, self.atlas.shape());
         let (all, every_cell) = (shape.digits(), CellSet::first(shape.cells()));
-        self.places.iter_mut().take(shape.side() + 1).for_each(|places| *places = every_cell);
-        self.missing.fill(all);
+        self.places.slice_mut(1, shape.side()).fill(every_cell);
+        self.missing.slice_mut(0, atlas.layout.unit_count()).fill(all);
         self.blanks = CellSet::EMPTY;
         self.grid.load(bytes, format);
         for (cell, &digit) in self.grid.cells().iter().enumerate() {
@@ -103,11 +104,11 @@ impl<'a, const W: usize> Notes<'a, W> {
 
     /// The cells where the digit is a candidate.
     pub fn places(&self, digit: u8) -> CellSet<W> {
-        self.places[usize::from(digit) % (MAX_SIDE + 1)] & self.blanks
+        CellSet::<W>::compact(|| self.places[usize::from(digit)] & self.blanks)
     }
 
     pub fn places_in(&self, unit: usize, digit: u8) -> CellSet<W> {
-        self.places(digit) & self.atlas.cells(unit)
+        CellSet::<W>::compact(|| self.places(digit) & self.atlas.cells(unit))
     }
 
     /// The cells where any of the digits is a candidate.
@@ -117,19 +118,21 @@ impl<'a, const W: usize> Notes<'a, W> {
 
     /// The digits that the unit has yet to place, which are as many as its blanks.
     pub fn missing(&self, unit: usize) -> Digits {
-        self.missing[unit % MAX_UNITS]
+        self.missing[unit]
     }
 
     /// The cells with more than 0, 1, 2 and so on candidates.
     pub fn with_more_than<const N: usize>(&self) -> [CellSet<W>; N] {
-        let mut more = [CellSet::EMPTY; N];
-        for digit in each_digit(self.atlas.shape().digits()) {
-            let (places, mut carry) = (self.places(digit), self.blanks);
-            for cells in &mut more {
-                (*cells, carry) = (*cells | carry & places, *cells);
+        CellSet::<W>::compact(|| {
+            let mut more = [CellSet::EMPTY; N];
+            for digit in each_digit(self.atlas.shape().digits()) {
+                let (places, mut carry) = (self.places(digit), self.blanks);
+                for cells in &mut more {
+                    (*cells, carry) = (*cells | carry & places, *cells);
+                }
             }
-        }
-        more
+            more
+        })
     }
 
     /// The cells with two candidates.
@@ -159,12 +162,12 @@ impl<'a, const W: usize> Notes<'a, W> {
 
     #[inline]
     pub fn place(&mut self, candidate: Candidate) {
-        let (cell, digit) = (candidate.cell(), bit(candidate.digit));
+        let (cell, digit) = (candidate.cell(), bit(candidate.digit()));
         debug_assert!(self.blanks.contains(cell) && self.of(cell) & digit != 0);
-        let struck = self.atlas.peers(cell) & self.places(candidate.digit);
+        let struck = self.atlas.peers(cell) & self.places(candidate.digit());
         self.changes.add(struck | CellSet::only(cell), self.of(cell));
         self.blanks -= CellSet::only(cell);
-        self.grid.put(cell, candidate.digit);
+        self.grid.put(cell, candidate.digit());
         self.store.set(cell, digit);
         self.take_from_peers(candidate);
         struck.iter().for_each(|peer| self.store.set(peer, self.store.of(peer) & !digit));
@@ -175,20 +178,21 @@ impl<'a, const W: usize> Notes<'a, W> {
 
     #[inline(always)]
     fn take_from_peers(&mut self, placed: Candidate) {
-        self.places[usize::from(placed.digit) % (MAX_SIDE + 1)] -= self.atlas.peers(placed.cell());
+        self.places[usize::from(placed.digit())] -= self.atlas.peers(placed.cell());
         for unit in self.atlas.homes(placed.cell()).iter() {
-            self.missing[unit % MAX_UNITS] &= !bit(placed.digit);
+            self.missing[unit] &= !bit(placed.digit());
         }
     }
 
     /// Does nothing to a filled cell.
+    #[inline(never)] // For size: it has many callers.
     pub fn strike(&mut self, cell: usize, digits: Digits) {
         let lost = self.of(cell) & digits;
         if lost != 0 && self.blanks.contains(cell) {
             self.store.set(cell, self.of(cell) & !lost);
             self.changes.add(CellSet::only(cell), lost);
             for digit in each_digit(lost) {
-                self.places[usize::from(digit) % (MAX_SIDE + 1)].remove(cell);
+                self.places[usize::from(digit)].remove(cell);
             }
         }
     }

@@ -21,7 +21,7 @@ const ANY: Digits = Digits::MAX;
 impl<const W: usize> Reasons<'_, W> {
     fn add_step(&mut self, step: &Step<W>) {
         let (notes, placed) = (self.notes, step.effect.placed());
-        let placed_digit = placed.map_or(0, |one| one.digit);
+        let placed_digit = placed.map_or(0, |one| one.digit());
         match step.pattern {
             Pattern::LastCell { unit } => self.add(notes.atlas.cells(unit), ANY),
             Pattern::HiddenSingle { unit } => self.add_confined(unit, bit(placed_digit)),
@@ -74,12 +74,13 @@ impl<const W: usize> Reasons<'_, W> {
     }
 
     /// Those of `digits` that the cells hold or may hold.
+    #[inline(never)] // For size: it has many callers.
     fn add(&mut self, cells: CellSet<W>, digits: Digits) {
         cells.iter().for_each(|cell| self.mark(cell, self.notes.of(cell) & digits));
     }
 
     fn add_each(&mut self, candidates: &[Candidate]) {
-        candidates.iter().for_each(|one| self.mark(one.cell(), bit(one.digit)));
+        candidates.iter().for_each(|one| self.mark(one.cell(), bit(one.digit())));
     }
 
     fn add_group(&mut self, index: usize) {
@@ -111,7 +112,7 @@ impl<const W: usize> Reasons<'_, W> {
     fn add_lone(&mut self, placed: Candidate) {
         let (notes, cell) = (self.notes, CellSet::only(placed.cell()));
         self.add(cell, ANY);
-        let mut unexplained = notes.atlas.shape().digits() & !bit(placed.digit);
+        let mut unexplained = notes.atlas.shape().digits() & !bit(placed.digit());
         for peer in (notes.atlas.peers(placed.cell()) - notes.blanks()).iter() {
             self.mark(peer, notes.of(peer) & unexplained);
             unexplained &= !notes.of(peer);

@@ -33,7 +33,7 @@ impl<const W: usize> Effect<W> {
     }
 
     /// Strikes those of `digits` that `cells` have, if any.
-    #[inline]
+    #[inline(never)] // For size: it has many callers.
     pub fn striking_from(notes: &Notes<W>, cells: CellSet<W>, digits: Digits) -> Option<Self> {
         let cells = cells & notes.places_of_any(digits);
         (!cells.is_empty()).then(|| Self::Strike(notes.marks(cells, digits)))
@@ -121,7 +121,7 @@ pub enum Deadly {
 }
 
 /// Cells of a deadly pattern, each with its digits that are not part of it. One must be true.
-pub type Extras = List<(u16, Digits), 18>;
+pub type Extras = List<(u32, Digits), 18>;
 
 /// How the need for an extra strikes something.
 #[derive(Clone, Copy)]

@@ -134,15 +134,15 @@ fn mark_promising<const W: usize>(
     // The starts that exclude a candidate of each cell.
     let mut excluding = PerCell::<u64, W>::filled(0);
     for (lane, start) in graph.nodes().iter().skip(from).take(64).enumerate() {
-        with_digit[usize::from(start.digit % 32)] |= 1 << lane;
+        with_digit[usize::from(start.digit())] |= 1 << lane;
         if linking == Linking::Mixed {
-            let seen = notes.atlas.peers(start.cell()) & notes.places(start.digit);
+            let seen = notes.atlas.peers(start.cell()) & notes.places(start.digit());
             seen.iter().for_each(|cell| excluding[cell] |= 1 << lane);
             excluding[start.cell()] |= 1 << lane;
         }
     }
     for (index, node) in graph.nodes().iter().enumerate() {
-        let same_digit = with_digit[usize::from(node.digit % 32)];
+        let same_digit = with_digit[usize::from(node.digit())];
         let earlier = !u64::MAX.unbounded_shl(index.saturating_sub(from) as u32);
         promising[index] = same_digit & earlier | !same_digit & excluding[node.cell()];
     }
@@ -152,12 +152,12 @@ fn mark_promising<const W: usize>(
 /// whether they close a cycle.
 #[inline]
 fn weigh<const W: usize>(notes: &Notes<W>, a: Candidate, b: Candidate) -> (usize, bool) {
-    if a.digit != b.digit {
-        let others = notes.of(b.cell()) & !bit(a.digit) & !bit(b.digit);
+    if a.digit() != b.digit() {
+        let others = notes.of(b.cell()) & !bit(a.digit()) & !bit(b.digit());
         return (usize::from(a.cell() != b.cell() || others != 0), false);
     }
     let peers = notes.atlas.peers(a.cell());
-    let victims = peers & notes.atlas.peers(b.cell()) & notes.places(a.digit);
+    let victims = peers & notes.atlas.peers(b.cell()) & notes.places(a.digit());
     if victims.is_empty() { (0, false) } else { (victims.len(), peers.contains(b.cell())) }
 }
 
@@ -169,13 +169,13 @@ fn add_excluded<const W: usize>(
     marks: &mut Marks<W>,
 ) {
     let peers = notes.atlas.peers(a.cell());
-    if a.digit == b.digit {
-        let victims = peers & notes.atlas.peers(b.cell()) & notes.places(a.digit);
-        victims.iter().for_each(|cell| marks.add(cell, bit(a.digit)));
+    if a.digit() == b.digit() {
+        let victims = peers & notes.atlas.peers(b.cell()) & notes.places(a.digit());
+        victims.iter().for_each(|cell| marks.add(cell, bit(a.digit())));
     } else if a.cell() == b.cell() {
-        marks.add(a.cell(), notes.of(a.cell()) & !bit(a.digit) & !bit(b.digit));
+        marks.add(a.cell(), notes.of(a.cell()) & !bit(a.digit()) & !bit(b.digit()));
     } else if peers.contains(b.cell()) {
-        marks.add(a.cell(), notes.of(a.cell()) & bit(b.digit));
-        marks.add(b.cell(), notes.of(b.cell()) & bit(a.digit));
+        marks.add(a.cell(), notes.of(a.cell()) & bit(b.digit()));
+        marks.add(b.cell(), notes.of(b.cell()) & bit(a.digit()));
     }
 }

@@ -57,7 +57,7 @@ fn extras<const W: usize>(notes: &Notes<W>) -> Option<Extras> {
         if (notes.of(cell) & !spare[cell]).count_ones() != 2 {
             return None;
         }
-        extras.push((cell as u16, spare[cell]));
+        extras.push((cell as u32, spare[cell]));
     }
     let has_two_places = |(unit, digit)| {
         let places = notes.places_in(unit, digit).iter();

@@ -4,7 +4,7 @@
 
 use super::{Candidate, Changes, Effect, Notes, Pattern, Step, rating};
 use crate::board::{CellSet, Digits, PerCell, SMALL, bit, each_digit};
-use crate::candidates::MAX_UNITS;
+use crate::explain::atlas::PerUnit;
 
 pub fn pointing<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
     find(notes, changes, rating::POINTING)
@@ -31,7 +31,7 @@ fn find<const W: usize>(notes: &Notes<W>, changes: &Changes<W>, rating: u8) -> O
     let from_box = matches!(rating, rating::POINTING | rating::DIRECT_POINTING);
     let suspects = suspects(notes);
     for unit in atlas.units().filter(|&unit| atlas.is_box(unit) == from_box) {
-        for digit in each_digit(suspects[unit % MAX_UNITS] & notes.missing(unit) & changes.digits) {
+        for digit in each_digit(suspects[unit] & notes.missing(unit) & changes.digits) {
             let places = notes.places_in(unit, digit);
             let victims = atlas.seeing_all(places, notes.places(digit) - places);
             if victims.is_empty() || places.is_empty() {
@@ -70,31 +70,32 @@ fn single_left<const W: usize>(
 
 /// For each unit, the digits worth a closer look. Without groups, those are the ones that it has
 /// only where it crosses another unit, which also has them elsewhere.
-fn suspects<const W: usize>(notes: &Notes<W>) -> [Digits; MAX_UNITS] {
+fn suspects<const W: usize>(notes: &Notes<W>) -> PerUnit<Digits> {
     let (atlas, shape, side) = (notes.atlas, notes.atlas.shape(), notes.atlas.side());
     // A small board's sets are quicker to look at than to screen.
     if W == SMALL || atlas.rules().groups.is_some() || !shape.has_boxes() {
-        return [Digits::MAX; MAX_UNITS];
+        return PerUnit::filled(Digits::MAX);
     }
-    let (mut suspects, mut crossings) = ([0; MAX_UNITS], PerCell::<(u8, u8, Digits), W>::filled((0, 0, 0)));
+    let (mut suspects, mut crossings) =
+        (PerUnit::filled(0), PerCell::<(u16, u16, Digits), W>::filled((0, 0, 0)));
     for (lines, length) in [(0..side, shape.box_width()), (side..2 * side, shape.box_height())] {
-        let (mut once, mut twice, mut count) = ([0; MAX_UNITS], [0; MAX_UNITS], 0);
+        let (mut once, mut twice, mut count) = (PerUnit::filled(0), PerUnit::filled(0), 0);
         for line in lines {
             let mut members = atlas.layout.members(line);
             while let Some(first) = members.next() {
                 let rest = members.by_ref().take(length - 1);
                 let digits = rest.fold(notes.of(first), |all, cell| all | notes.of(cell));
                 let home = atlas.homes(first).iter().last().unwrap_or(line);
-                for unit in [line % MAX_UNITS, home % MAX_UNITS] {
+                for unit in [line, home] {
                     twice[unit] |= once[unit] & digits;
                     once[unit] |= digits;
                 }
-                crossings[count] = (line as u8, home as u8, digits);
+                crossings[count] = (line as u16, home as u16, digits);
                 count += 1;
             }
         }
         for &(line, home, digits) in crossings.slice(0, count) {
-            let [line, home] = [line, home].map(|unit| usize::from(unit) % MAX_UNITS);
+            let [line, home] = [line, home].map(usize::from);
             suspects[line] |= digits & !twice[line] & twice[home];
             suspects[home] |= digits & !twice[home] & twice[line];
         }

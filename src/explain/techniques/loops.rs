@@ -93,7 +93,7 @@ impl<const W: usize> LoopSearch<'_, W> {
         }
         let mut extras = Extras::new();
         for cell in cells.iter() {
-            extras.push_if((cell as u16, notes.of(cell) & !pair), notes.of(cell) != pair);
+            extras.push_if((cell as u32, notes.of(cell) & !pair), notes.of(cell) != pair);
         }
         let guards = Guards::new(notes, &extras);
         let mut offer = |kind: u8, more: usize, way: Way<W>| {

@@ -18,6 +18,7 @@ mod escapes;
 mod links;
 mod screen;
 mod subsets;
+mod what_if;
 
 // What every technique needs.
 use super::marks::{Candidate, List, Marks};

@@ -59,8 +59,13 @@ fn find<const W: usize>(
 }
 
 /// Narrows the blanks of a remainder as a group of their own.
-fn narrow<const W: usize>(notes: &Notes<W>, store: &mut Candidates<W>, left: &Remainder<W>) -> Narrowed {
-    let (mut cells, mut weights) = (List::<u32, MOST_BLANKS>::new(), List::<i32, MOST_BLANKS>::new());
+fn narrow<const W: usize>(
+    notes: &Notes<W>,
+    store: &mut Candidates<W>,
+    left: &Remainder<W>,
+) -> Narrowed {
+    let (mut cells, mut weights) =
+        (List::<u32, MOST_BLANKS>::new(), List::<i32, MOST_BLANKS>::new());
     let (mut number, mut all_differ) = (left.total, true);
     for term in left.terms() {
         let (cell, weight) = (usize::from(term.cell), i32::from(term.weight));

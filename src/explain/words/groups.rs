@@ -36,7 +36,7 @@ impl<'a, const W: usize> Teller<'a, W> {
         self.name_group(" is the last blank of ", index);
         self.say(", where ", &[]);
         state_rule(&mut self.out, group);
-        self.say(", so it must be {}.", &[Digit(placed.digit)]);
+        self.say(", so it must be {}.", &[Digit(placed.digit())]);
         true
     }
 
@@ -72,7 +72,7 @@ impl<'a, const W: usize> Teller<'a, W> {
             let count: u32 = struck.iter().map(|digits| digits.count_ones()).sum();
             self.say(
                 ". No way to do that with its candidates has {}, so strike {}.",
-                &[Marked(struck, "in", "or"), Text(if count == 1 { "it" } else { "them" })],
+                &[AnyMarked(struck), Text(if count == 1 { "it" } else { "them" })],
             );
         }
     }

@@ -80,7 +80,7 @@ impl<const W: usize> Teller<'_, W> {
         } else {
             self.say(" After this and {} other {}, ", &others);
         }
-        let (cell, digit) = (Cell(placed.cell()), placed.digit);
+        let (cell, digit) = (Cell(placed.cell()), placed.digit());
         match *pattern {
             Pattern::HiddenSingle { unit } => {
                 self.say("only {} can hold {} in {}.", &[cell, A(digit), self.unit(unit)]);

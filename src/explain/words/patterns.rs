@@ -9,7 +9,7 @@ use crate::explain::step::{DeadEnd, Deadly, Escape, Extras, Pattern, Refutation}
 impl<const W: usize> Teller<'_, W> {
     pub fn pattern(&mut self, pattern: &Pattern<W>) {
         let placed = self.out.placed.unwrap_or_default();
-        let (cell, digit) = (Cell(placed.cell()), placed.digit);
+        let (cell, digit) = (Cell(placed.cell()), placed.digit());
         match *pattern {
             Pattern::LastCell { unit } => self.say(
                 "{} is the last blank in {}, so it must be {}.",
@@ -66,9 +66,9 @@ impl<const W: usize> Teller<'_, W> {
     }
 
     fn naked_single(&mut self, placed: Candidate) {
-        let (notes, cell, digit) = (self.notes, Cell(placed.cell()), Digit(placed.digit));
+        let (notes, cell, digit) = (self.notes, Cell(placed.cell()), Digit(placed.digit()));
         let filled = notes.atlas.peers(placed.cell()) - notes.blanks();
-        let seen = filled.iter().fold(bit(placed.digit), |seen, peer| seen | notes.of(peer));
+        let seen = filled.iter().fold(bit(placed.digit()), |seen, peer| seen | notes.of(peer));
         if seen == notes.atlas.shape().digits() {
             self.say("{} sees every digit but {}, so it must be {}.", &[cell, digit, digit]);
         } else if !self.last_of_sum(placed) {
@@ -117,7 +117,7 @@ impl<const W: usize> Teller<'_, W> {
 
     fn deadly(&mut self, shape: Deadly, cells: &CellSet<W>, extras: &Extras, escape: &Escape<W>) {
         let mut marks = Marks::<W>::NONE;
-        extras.iter().for_each(|&(cell, digits)| marks.add(cell.into(), digits));
+        extras.iter().for_each(|&(cell, digits)| marks.add(cell as usize, digits));
         let (guard, extra) = (AnyCell(&marks.cells.0), AnyOf(marks.digits()));
         match shape {
             Deadly::Loop(pair) => self.say(
@@ -126,7 +126,7 @@ impl<const W: usize> Teller<'_, W> {
             ),
             Deadly::Grave => self.say(
                 "Without {}, all candidates would come in twos, and so would solutions {}. ",
-                &[Marked(marks.per_cell(self.out.shape), "in", "and"), Name],
+                &[Marked(marks.per_cell(self.out.shape)), Name],
             ),
         }
         match *escape {
@@ -154,8 +154,8 @@ impl<const W: usize> Teller<'_, W> {
 
     fn chain(&mut self, links: &[[Candidate; 2]], is_cycle: bool) {
         let (Some(&[first, _]), Some(&[_, last])) = (links.first(), links.last()) else { return };
-        let [start, a] = [Cell(first.cell()), Digit(first.digit)];
-        let [end, b] = [Cell(last.cell()), Digit(last.digit)];
+        let [start, a] = [Cell(first.cell()), Digit(first.digit())];
+        let [end, b] = [Cell(last.cell()), Digit(last.digit())];
         self.say("If {} is not {}, then ", &[start, a]);
         let named = if links.len() > self.out.most + 2 { self.out.most } else { links.len() };
         for (index, link) in links.iter().enumerate().take(named) {
@@ -174,7 +174,7 @@ impl<const W: usize> Teller<'_, W> {
         }
         if is_cycle {
             self.say(". If it is, the same runs backwards {}. Either way, {}.", &[Name, Outcome]);
-        } else if first.digit == last.digit {
+        } else if first.digit() == last.digit() {
             self.say(" {}. So {} or {} is {}: {}.", &[Name, start, end, b, Outcome]);
         } else {
             self.say(" {}. So {} is {} or {} is {}: {}.", &[Name, start, a, end, b, Outcome]);
@@ -183,10 +183,10 @@ impl<const W: usize> Teller<'_, W> {
 
     /// While there is room, it says which unit to look at.
     fn link(&mut self, [no, yes]: &[Candidate; 2]) {
-        let (notes, cell, digit) = (self.notes, Cell(yes.cell()), Digit(yes.digit));
+        let (notes, cell, digit) = (self.notes, Cell(yes.cell()), Digit(yes.digit()));
         let shared = notes.atlas.homes(no.cell()) & notes.atlas.homes(yes.cell());
-        match shared.iter().find(|&unit| notes.places_in(unit, yes.digit).len() == 2) {
-            Some(unit) if no.digit == yes.digit && self.out.most == WHOLE_LISTS => {
+        match shared.iter().find(|&unit| notes.places_in(unit, yes.digit()).len() == 2) {
+            Some(unit) if no.digit() == yes.digit() && self.out.most == WHOLE_LISTS => {
                 self.say("{} has its {} in {}", &[self.unit(unit), digit, cell]);
             }
             _ => self.say("{} is {}", &[cell, digit]),
@@ -195,7 +195,7 @@ impl<const W: usize> Teller<'_, W> {
 
     fn contradiction(&mut self, refutation: &Refutation) {
         let Some((assumed, forced)) = refutation.path.split_first() else { return };
-        self.say("If {} were {}, ", &[Cell(assumed.cell()), Digit(assumed.digit)]);
+        self.say("If {} were {}, ", &[Cell(assumed.cell()), Digit(assumed.digit())]);
         match (forced, refutation.uses_groups) {
             ([], false) => self.say("that would leave ", &[]),
             ([], true) => self.say("the groups would leave ", &[]),

@@ -21,8 +21,10 @@ pub enum Word<'a> {
     Members(&'a [u32]),
     AllOf(Digits),
     AnyOf(Digits),
-    /// "5 in r1c1, and 3 and 7 in r2c2", with the words for "in" and "and".
-    Marked(&'a [Digits], &'static str, &'static str),
+    /// "5 in r1c1, and 3 and 7 in r2c2".
+    Marked(&'a [Digits]),
+    /// "5 in r1c1, or 3 or 7 in r2c2".
+    AnyMarked(&'a [Digits]),
     /// "r1c1=5 and r2c2=3".
     Moves(&'a [Candidate]),
     /// The name of the step's technique, in brackets.
@@ -76,15 +78,19 @@ impl Writer<'_> {
             }),
             AllOf(digits) => self.digits(digits, "and"),
             AnyOf(digits) => self.digits(digits, "or"),
-            Marked(marks, link, joint) => self.marks(marks, link, joint),
+            Marked(marks) => self.marks(marks, "in", "and"),
+            AnyMarked(marks) => self.marks(marks, "in", "or"),
             Moves(moves) => self.list(moves.len(), "and", self.most, &mut |writer, index| {
                 let one = moves.get(index).copied().unwrap_or_default();
-                writer.say("{}={}", &[Cell(one.cell()), Digit(one.digit)]);
+                writer.say("{}={}", &[Cell(one.cell()), Digit(one.digit())]);
             }),
             Name => self.say("({})", &[Text(self.name)]),
             Outcome => match self.placed {
-                Some(one) => self.say("{} must be {}", &[Cell(one.cell()), Digit(one.digit)]),
-                None => self.say("strike {}", &[Marked(self.struck, "from", "and")]),
+                Some(one) => self.say("{} must be {}", &[Cell(one.cell()), Digit(one.digit())]),
+                None => {
+                    self.say("strike ", &[]);
+                    self.marks(self.struck, "from", "and");
+                }
             },
         }
     }

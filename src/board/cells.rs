@@ -68,6 +68,11 @@ impl<const W: usize> CellSet<W> {
         self.0[cell / 64 % W] &= !(1 << (cell % 64));
     }
 
+    /// Itself, or every cell if the condition holds. Has no branch.
+    pub fn or_all_if(self, condition: bool) -> Self {
+        Self(self.0.map(|word| word | u64::from(condition).wrapping_neg()))
+    }
+
     pub fn is_empty(&self) -> bool {
         Self::compact(|| self.0.iter().fold(0, |any, word| any | word) == 0)
     }

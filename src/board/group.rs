@@ -90,6 +90,10 @@ impl<'a> Group<'a> {
         self.cells.iter().map(|&cell| cell as usize)
     }
 
+    pub fn only_forbids_repeats(self) -> bool {
+        self.kind == Kind::Distinct && self.number == 0
+    }
+
     /// What its digits, each times its `weight`, must add up to.
     pub fn sum(self) -> Option<i32> {
         match self.kind {

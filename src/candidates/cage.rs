@@ -9,22 +9,20 @@ use crate::board::{Digits, MAX_SIDE, digits_between, is_single, lowest};
 use core::array::from_fn;
 use core::ops::{BitAnd, BitOr, Not};
 
-/// Narrows cells that add up to `total`, and that must hold the digits `needed` among them.
-/// Returns the digits that its open cells are sure to hold.
+/// Narrows cells that add up to `total`. Returns the digits that its open cells are sure to hold.
 #[inline]
 pub fn narrow<const W: usize>(
     candidates: &mut Candidates<W>,
     cells: impl Iterator<Item = usize>,
     total: i32,
-    needed: Digits,
 ) -> Result<Digits, Contradiction> {
     let mut cage = Cage::EMPTY;
     cage.gather(candidates, cells)?;
-    let (rest, needed) = (total - cage.placed_total, needed & !cage.placed);
+    let rest = total.saturating_sub(cage.placed_total);
     if cage.free & !TABLED == 0 {
-        cage.try_all(combinations::tabled(cage.size, rest), needed);
+        cage.try_all(combinations::tabled(cage.size, rest));
     } else {
-        cage.walk(rest, needed);
+        cage.walk(rest);
     }
     cage.scatter(candidates)
 }
@@ -43,7 +41,7 @@ pub fn narrow_run<const W: usize>(
             let fits = run & !u64::from(usable) == 0 && cage.placed & !(run as Digits) == 0;
             if fits { run as Digits & !cage.placed } else { 1 }
         });
-        cage.try_all(&rests, 0);
+        cage.try_all(&rests);
     }
     cage.scatter(candidates)
 }
@@ -109,9 +107,9 @@ impl Cage {
     }
 
     /// For digits above 9. With too many combinations, it only keeps the total within reach.
-    fn walk(&mut self, total: i32, needed: Digits) {
+    fn walk(&mut self, total: i32) {
         if let Some(rows) = Walk::new(self.free, self.size, total).rows() {
-            return rows.for_each(|row| self.try_all(row, needed));
+            return rows.for_each(|row| self.try_all(row));
         }
         let (least, most) = combinations::extremes(self.free, self.size - 1);
         self.supported = [self.free & digits_between(total - most, total - least); MAX_SIDE + 1];
@@ -120,10 +118,10 @@ impl Cage {
 
     /// Deals each combination out to the cells, as far as singles go, and notes those that fit.
     #[inline(always)]
-    fn try_all<T: Lane>(&mut self, combinations: &[T; LANES], needed: Digits) {
-        let (none, free, needed) = (T::from_set(0), T::from_set(self.free), T::from_set(needed));
+    fn try_all<T: Lane>(&mut self, combinations: &[T; LANES]) {
+        let (none, free) = (T::from_set(0), T::from_set(self.free));
         let sets = &self.sets[..self.size.min(MAX_SIDE)];
-        let mut wrong: [T; LANES] = combinations.map(|digits| digits & !free | needed & !digits);
+        let mut wrong: [T; LANES] = combinations.map(|digits| digits & !free);
         let [mut once, mut twice, mut placed] = [[none; LANES]; 3];
         for set in sets.iter().map(|&set| T::from_set(set)) {
             for lane in 0..LANES {

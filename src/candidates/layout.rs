@@ -72,6 +72,18 @@ impl<'a, const W: usize> Layout<'a, W> {
         self.count
     }
 
+    pub fn first_region(&self) -> usize {
+        self.side() * if self.rules.shape.has_boxes() { 3 } else { 2 }
+    }
+
+    /// The numbers of a cell's row, column and any box.
+    pub fn fixed_units(&self, cell: usize) -> impl Iterator<Item = usize> + use<W> {
+        let (shape, end) = (self.rules.shape, self.first_region());
+        let units = shape.units(shape.position(cell)).into_iter().enumerate();
+        let numbers = units.map(move |(kind, unit)| kind * shape.side() + unit.index() as usize);
+        numbers.take_while(move |&number| number < end)
+    }
+
     pub fn unit(&self, number: usize) -> Unit {
         self.names[number % MAX_UNITS]
     }

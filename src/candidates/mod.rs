@@ -4,6 +4,7 @@
 //! one of the caller's groups once. `Network` applies every rule that a change touches, and more
 //! that follow from them, until nothing changes.
 
+mod bands;
 pub mod cage;
 mod combinations;
 mod distinct;
@@ -17,7 +18,7 @@ pub mod totals;
 
 pub use distinct::Spread;
 pub use layout::{Layout, MAX_UNITS};
-pub use network::Network;
+pub use network::{Network, SLOTS};
 pub use store::{Candidates, Mark};
 
 use crate::board::{Group, Kind};
@@ -41,9 +42,7 @@ pub fn narrow_group<const W: usize>(
 ) -> Narrowed {
     match (group.kind, group.sum()) {
         (Kind::Distinct, None) => distinct::narrow(candidates, group.members()),
-        (Kind::Distinct, Some(total)) => {
-            cage::narrow(candidates, group.members(), total, 0).map(drop)
-        }
+        (Kind::Distinct, Some(total)) => cage::narrow(candidates, group.members(), total).map(drop),
         (_, Some(total)) => sum::narrow(candidates, layout, sum::terms_of(group), total),
         (Kind::Run, None) => cage::narrow_run(candidates, group.members()).map(drop),
         (_, None) => relation::narrow(candidates, group, layout.rules.shape.side()),

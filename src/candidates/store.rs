@@ -4,7 +4,7 @@ use super::{Narrowed, require};
 use crate::board::{CellSet, Digits, PerCell, SMALL, Table, is_single};
 
 /// A moment that `undo` can return to.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Mark(u16);
 
 /// Some digits that a cell lost: its number, whether they are the high half of a set, and that half.

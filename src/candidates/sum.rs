@@ -6,16 +6,67 @@
 use super::{Candidates, Layout, Narrowed, require};
 use crate::board::{Digits, Group, digits_weighing, each_digit, highest, lowest};
 
-/// A cell of a sum, and its weight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A cell of a sum, and its weight. Neighbouring terms that have one weight and all see each other
+/// may be joined into a *part*.
+#[derive(Clone, Copy)]
 pub struct Term {
-    pub cell: u16,
-    pub weight: i16,
+    /// With `JOINED` if it is in the part of the term before.
+    cell: u16,
+    weight: i16,
+}
+
+const JOINED: u16 = 1 << 15;
+
+impl Term {
+    pub const fn new(cell: usize, weight: i32) -> Self {
+        Self { cell: cell as u16, weight: weight as i16 }
+    }
+
+    pub fn cell(self) -> usize {
+        usize::from(self.cell & !JOINED)
+    }
+
+    pub fn weight(self) -> i32 {
+        self.weight.into()
+    }
+
+    fn is_joined(self) -> bool {
+        self.cell & JOINED != 0
+    }
 }
 
 pub fn terms_of(group: Group) -> impl Iterator<Item = Term> + Clone {
-    let term = move |(place, cell)| Term { cell: cell as u16, weight: group.weight(place) as i16 };
-    group.members().enumerate().map(term)
+    group.members().enumerate().map(move |(place, cell)| Term::new(cell, group.weight(place)))
+}
+
+/// Orders terms into parts, and returns how many. A part grows by the term that sees most others.
+pub fn arrange<const W: usize>(layout: &Layout<W>, terms: &mut [Term]) -> usize {
+    let alike = |a: &Term, b: &Term| a.weight == b.weight && layout.sees(a.cell(), b.cell());
+    // The terms from `next` to `end` could join the part so far.
+    let (mut parts, mut end) = (0, 0);
+    for next in 0..terms.len() {
+        let joins = end > next;
+        let count = if joins { end - next } else { terms.len() - next };
+        let Some(able) = terms.get_mut(next..next + count) else { break };
+        // Looking further would make a long sum slow to set up.
+        let company = |term: &Term| able.iter().take(32).filter(|other| alike(term, other)).count();
+        let best = able.iter().take(32).enumerate().max_by_key(|(_, term)| company(term));
+        let best = best.map_or(0, |(index, _)| index);
+        let Some((first, rest)) = able.split_first_mut() else { break };
+        if let Some(best) = rest.get_mut(best.wrapping_sub(1)) {
+            core::mem::swap(first, best);
+        }
+        let mut kept = 0;
+        for index in 0..rest.len() {
+            if alike(first, &rest[index]) {
+                rest.swap(kept.min(index), index);
+                kept += 1;
+            }
+        }
+        first.cell |= if joins { JOINED } else { 0 };
+        (parts, end) = (parts + usize::from(!joins), next + 1 + kept);
+    }
+    parts
 }
 
 #[derive(Clone, Copy, Default)]
@@ -39,18 +90,20 @@ pub fn narrow<const W: usize>(
     terms: impl Iterator<Item = Term> + Clone,
     total: i32,
 ) -> Narrowed {
-    let load = |candidates: &Candidates<W>, Term { cell, weight }| Open {
-        cell: cell.into(),
-        weight: weight.into(),
-        set: candidates.of(cell.into()),
+    let load = |candidates: &Candidates<W>, term: Term| Open {
+        cell: term.cell(),
+        weight: term.weight(),
+        set: candidates.of(term.cell()),
     };
-    let (mut few, mut count) = ([Open::default(); 4], 0);
+    let (mut few, mut count, mut joined) = ([Open::default(); 4], 0, 0);
     let (mut least, mut most, mut widest) = (0, 0, 0);
-    for term in terms.clone().map(|term| load(candidates, term)) {
-        let (low, high) = term.reach();
+    for term in terms.clone() {
+        let open = load(candidates, term);
+        let (low, high) = open.reach();
         (least, most, widest) = (least + low, most + high, widest.max(high - low));
-        few[count.min(3)] = term;
+        few[count.min(3)] = open;
         count += usize::from(low != high);
+        joined += i32::from(term.is_joined());
     }
     require((least..=most).contains(&total))?;
     let (above, below) = (total - least, most - total);
@@ -68,13 +121,64 @@ pub fn narrow<const W: usize>(
         return open.try_for_each(|(term, digits)| candidates.keep(term.cell, digits));
     }
     if widest > above.min(below) {
-        for term in terms {
+        for term in terms.clone() {
             let term = load(candidates, term);
             let (low, high) = term.reach();
             candidates.keep(term.cell, digits_weighing(term.weight, high - below, low + above))?;
         }
     }
+    if count > 3 && joined > 0 && widest + joined * 1 > above.min(below) + 0 {
+        narrow_parts(candidates, terms, total)?;
+    }
     Ok(())
+}
+
+/// The digits of a part all differ, so it adds more than its cells' lowest digits would, and less
+/// than their highest.
+fn narrow_parts<const W: usize>(
+    candidates: &mut Candidates<W>,
+    terms: impl Iterator<Item = Term> + Clone,
+    total: i32,
+) -> Narrowed {
+    // For each part, its lowest distinct digits, and its highest in reverse. Parts past the table
+    // count towards the totals, but are not narrowed.
+    let mut extremes = [(0u64, 0u64); 32];
+    let (mut parts, mut least, mut most) = (0, 0, 0);
+    for term in terms.clone() {
+        parts += usize::from(!term.is_joined());
+        let (set, (lows, highs)) = (candidates.of(term.cell()), &mut extremes[parts.min(31)]);
+        let take = |taken: &mut u64, from: u32| {
+            *taken &= u64::from(term.is_joined()).wrapping_neg();
+            let next = (!*taken & u64::MAX << from).trailing_zeros() % 64;
+            *taken |= 1 << next;
+            next as i32
+        };
+        let low = term.weight() * take(lows, set.trailing_zeros());
+        let high = term.weight() * (31 - take(highs, set.leading_zeros()));
+        let (low, high) = if term.weight < 0 { (high, low) } else { (low, high) };
+        (least, most) = (least + low, most + high);
+    }
+    require((least..=most).contains(&total))?;
+    let slack = [total - least, most - total];
+    parts = 0;
+    for term in terms {
+        parts += usize::from(!term.is_joined());
+        if parts < 31 && term.weight.abs() == 1 {
+            let (lows, highs) = extremes[parts];
+            let [up, down] = if term.weight > 0 { slack } else { [slack[1], slack[0]] };
+            let within = smear(lows, up) & smear(highs, down).reverse_bits();
+            candidates.keep(term.cell(), within)?;
+        }
+    }
+    Ok(())
+}
+
+/// The bits of a set, each moved up by 0 to `most` places.
+fn smear(set: u64, most: i32) -> Digits {
+    match most {
+        0..3 => (set | set << most.min(1) | set << most) as Digits,
+        _ => (2u64 << (set | 1).ilog2()).unbounded_shl(most as u32).wrapping_sub(1) as Digits,
+    }
 }
 
 /// The digits of two cells that can add up to `total`.

@@ -1,7 +1,6 @@
 //! Sums that follow from the rules: whole units always have the same total, so taking away the
 //! cages in them leaves a sum of a few cells. Players call it the rule of 45.
 
-use super::Layout;
 use super::sum::Term;
 use crate::board::{CellSet, Kind, PerCell, Rules};
 
@@ -26,7 +25,7 @@ pub struct Remainder<const W: usize> {
 
 impl<const W: usize> Remainder<W> {
     pub fn terms(&self) -> impl Iterator<Item = Term> + Clone + use<W> {
-        let term = |weight| move |cell| Term { cell: cell as u16, weight };
+        let term = |weight| move |cell| Term::new(cell, weight);
         self.plus.iter().map(term(1)).chain(self.minus.iter().map(term(-1)))
     }
 }
@@ -85,25 +84,5 @@ impl<'a, const W: usize> Cages<'a, W> {
             unseen -= cage;
         }
         left
-    }
-}
-
-/// Shows `visit` each run of from `fewest` to `most` rows or columns, and its number of units.
-pub fn each_run<const W: usize>(
-    layout: &Layout<W>,
-    fewest: usize,
-    most: usize,
-    visit: &mut dyn FnMut(CellSet<W>, usize),
-) {
-    let side = layout.rules.shape.side();
-    for first in 0..2 * side {
-        let end = if first < side { side } else { 2 * side };
-        let mut area = CellSet::EMPTY;
-        for (count, line) in (1..=most).zip(first..end) {
-            area |= layout.cells(line);
-            if count >= fewest {
-                visit(area, count);
-            }
-        }
     }
 }

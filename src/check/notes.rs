@@ -4,7 +4,9 @@ use super::groups::Tally;
 use super::masks::Masks;
 use super::sums::Reach;
 use super::{check_grid, classic, relations};
-use crate::board::{BAD, BLANK, Board, Digits, Grid, Group, Rule, Verdict, bit, impossible, initialise};
+use crate::board::{
+    BAD, BLANK, Board, Digits, Grid, Group, Rule, Verdict, bit, impossible, initialise,
+};
 use core::mem::MaybeUninit;
 
 /// Sets each cell's mark to the rules that it breaks.

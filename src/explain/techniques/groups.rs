@@ -47,7 +47,7 @@ pub fn needed<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<
         let mut needed = 0;
         trial.strikes(|store| {
             needed = match (group.kind, group.sum()) {
-                (Kind::Distinct, Some(total)) => cage::narrow(store, group.members(), total, 0)?,
+                (Kind::Distinct, Some(total)) => cage::narrow(store, group.members(), total)?,
                 (Kind::Run, _) => cage::narrow_run(store, group.members())?,
                 _ => 0,
             };

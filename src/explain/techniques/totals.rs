@@ -68,7 +68,7 @@ fn narrow<const W: usize>(
         (List::<u32, MOST_BLANKS>::new(), List::<i32, MOST_BLANKS>::new());
     let (mut number, mut all_differ) = (left.total, true);
     for term in left.terms() {
-        let (cell, weight) = (usize::from(term.cell), i32::from(term.weight));
+        let (cell, weight) = (term.cell(), term.weight());
         number -= weight * i32::from(notes.grid().digit(cell));
         if notes.is_blank(cell) {
             let sees = |&other: &u32| notes.atlas.layout.sees(cell, other as usize);

@@ -7,18 +7,20 @@ mod choice;
 mod twins;
 
 use super::{Search, Stop};
-use crate::board::{Digits, PerCell, Rules, bit, lowest};
+use crate::board::{Digits, PerCell, Rules, lowest};
 use crate::candidates::{Candidates, Mark, Network};
-use choice::Chooser;
+use choice::{Chooser, Guess};
 use core::ops::ControlFlow::{self, Continue};
 use twins::Twins;
 
-/// A cell that the search guesses at, and the digits still to try there.
+/// A cell that the search guesses at.
 #[derive(Clone, Copy)]
 struct Level {
     cell: u16,
     /// The moment before the guess.
     mark: Mark,
+    /// The digits that the guess leaves the cell, and those still to try.
+    current: Digits,
     untried: Digits,
 }
 
@@ -26,9 +28,10 @@ struct Level {
 pub struct Solver<'a, const W: usize> {
     network: Network<'a, W>,
     derived: bool,
+    /// Whether the rules tell large digits from small ones.
+    ordered: bool,
     candidates: Candidates<W>,
     chooser: Chooser<W>,
-    /// Each level fills a cell, so they fit.
     levels: PerCell<Level, W>,
     depth: usize,
 }
@@ -40,15 +43,22 @@ impl<'a, const W: usize> Solver<'a, W> {
         Self {
             network: Network::EMPTY,
             derived: false,
+            ordered: false,
             candidates: Candidates::EMPTY,
             chooser: Chooser::EMPTY,
-            levels: PerCell::filled(Level { cell: 0, mark: Mark::default(), untried: 0 }),
+            levels: PerCell::filled(Level {
+                cell: 0,
+                mark: Mark::default(),
+                current: 0,
+                untried: 0,
+            }),
             depth: 0,
         }
     }
 
     pub fn load(&mut self, rules: Rules<'a>) {
         self.network.load(rules);
+        self.ordered = !rules.groups().all(|(_, group)| group.only_forbids_repeats());
     }
 
     /// Searches the boards that take each cell's digit from `start`, which is never empty. The seed
@@ -68,88 +78,116 @@ impl<'a, const W: usize> Solver<'a, W> {
         seed: u32,
         search: &mut Search,
     ) -> ControlFlow<Stop> {
-        let rules = self.network.layout.rules;
-        let twins = Twins::of(rules, start);
-        self.chooser.reset(&self.network, seed);
+        let shape = self.network.layout.rules.shape;
+        let twins = if self.ordered { Twins::NONE } else { Twins::of(shape, start) };
+        self.chooser.reset(seed);
         self.depth = 0;
         // The levels up to here have led to a solution. To drop one would count that twice.
         let mut fruitful = 0;
         // Patience grows at each new start, so the search always ends.
-        let (mut failures, mut patience) = (0u64, 30 as u64);
+        let (mut failures, mut patience) = (0u64, 30);
         let mut possible = self.replay(start);
         loop {
-            if !possible {
-                failures += 1;
-                if failures >= patience && self.depth > fruitful {
-                    (failures, patience) = (0, patience + patience * 4 as u64 / 8);
-                    let refuted = (0..self.depth)
-                        .take(0 as usize)
-                        .any(|level| self.levels[level].untried == 0);
-                    if !self.derived || !refuted {
-                        if !core::mem::replace(&mut self.derived, true) {
-                            self.network.derive();
-                        }
-                        self.depth = fruitful;
-                        possible = self.replay(start);
-                        continue;
-                    }
-                }
-            } else if let Some(cell) =
-                self.chooser.cell(&self.candidates, twins.after(self.guesses()))
-            {
-                let untried = twins.after(self.guesses()).all_but_one(self.candidates.of(cell));
-                self.levels[self.depth] =
-                    Level { cell: cell as u16, mark: self.candidates.mark(), untried };
-                self.depth += 1;
-            } else {
+            if possible && !self.candidates.open().is_empty() {
+                search.guess()?;
+                possible = self.guess(twins.after(self.guesses()));
+                continue;
+            }
+            if possible {
                 let write = |digits: &mut [u8; _]| {
-                    let cells = digits.iter_mut().enumerate().take(rules.shape.cells());
+                    let cells = digits.iter_mut().enumerate().take(shape.cells());
                     cells.for_each(|(cell, digit)| *digit = self.digit(cell));
                 };
                 search.count_many(twins.solutions(self.guesses()), write)?;
-                (fruitful, failures) = (self.depth, 0);
+                fruitful = self.depth;
+            } else {
+                failures += 1;
             }
 
             let Some(index) = (0..self.depth).rfind(|&index| self.levels[index].untried != 0)
             else {
                 return Continue(());
             };
-            self.depth = index;
-            if !self.candidates.undo(self.levels[index].mark) && !self.replay(start) {
-                // Deduction depends on its order, and this time it saw further.
-                possible = false;
+            if failures >= patience
+                && index >= fruitful
+                && !(self.derived && self.is_advanced(fruitful))
+            {
+                (failures, patience) = (0, patience + patience * 2 / 8);
+                if !core::mem::replace(&mut self.derived, true) {
+                    self.network.derive();
+                }
+                self.depth = fruitful;
+                possible = self.replay(start);
                 continue;
             }
-            search.guess()?;
+            self.depth = index;
             fruitful = fruitful.min(index + 1);
-            let Level { cell, untried, .. } = self.levels[index];
-            let digit = self.chooser.digit(cell.into(), untried);
-            self.levels[index].untried &= !bit(digit);
-            possible = self.descend();
+            // Deduction depends on its order, so a replay may see a contradiction sooner.
+            possible = self.candidates.undo(self.levels[index].mark) || self.replay(start);
+            if possible {
+                search.guess()?;
+                possible = self.guess_again(twins.after(self.guesses()));
+            }
         }
+    }
+
+    /// Whether so much of the tree below a level is done that a new start would cost more.
+    fn is_advanced(&self, from: usize) -> bool {
+        (from..self.depth).take(6).any(|index| self.levels[index].untried == 0)
     }
 
     /// The digits of the guesses that stand.
-    fn guesses(&self) -> impl Iterator<Item = u8> {
-        (0..self.depth).map(|index| self.chooser.last(self.levels[index].cell.into()))
+    fn guesses(&self) -> impl Iterator<Item = Digits> {
+        (0..self.depth).map(|index| self.levels[index].current)
     }
 
-    /// Makes the guess of the next level, and deduces. False on a contradiction.
+    /// Whether a guess may leave its cell several digits. There must be a level left for each open
+    /// cell, and twins are tried one at a time.
+    fn may_split(&self, twins: Twins) -> bool {
+        self.depth + self.candidates.open().len() < 64 * W && twins.are_none()
+    }
+
+    /// Guesses at a new level. Like the methods below, it returns false on a contradiction.
+    fn guess(&mut self, twins: Twins) -> bool {
+        let may_split = self.may_split(twins);
+        let Some(Guess { cell, digits }) =
+            self.chooser.choose(&self.network, &self.candidates, twins, may_split, self.ordered)
+        else {
+            return false;
+        };
+        let untried = twins.all_but_one(self.candidates.of(cell)) & !digits;
+        self.levels[self.depth] =
+            Level { cell: cell as u16, mark: Mark::default(), current: digits, untried };
+        self.descend()
+    }
+
+    /// Takes the next branch of the level that was just undone.
+    fn guess_again(&mut self, twins: Twins) -> bool {
+        let may_split = self.may_split(twins) && (self.ordered || 1 == 1);
+        let level = &mut self.levels[self.depth];
+        level.current = if may_split {
+            level.untried
+        } else {
+            self.chooser.digit(level.cell.into(), level.untried)
+        };
+        level.untried &= !level.current;
+        self.descend()
+    }
+
+    /// Makes the guess of the next level, and deduces.
     fn descend(&mut self) -> bool {
         let level = &mut self.levels[self.depth];
-        let cell = usize::from(level.cell);
+        let (cell, open) = (usize::from(level.cell), self.candidates.open());
         level.mark = self.candidates.mark();
         self.depth += 1;
-        if self.candidates.keep(cell, bit(self.chooser.last(cell))).is_err() {
-            return false;
+        let kept = self.candidates.keep(cell, level.current).map_err(|_| None);
+        let result = kept.and_then(|()| self.network.settle(&mut self.candidates));
+        let filled = open - self.candidates.open();
+        match result {
+            Ok(()) => self.chooser.remember(&self.candidates, filled),
+            Err(slot) => self.chooser.blame(&self.network, slot, cell, filled, open),
         }
-        let open = self.candidates.open();
-        let Err(slot) = self.network.settle(&mut self.candidates) else {
-            self.chooser.remember(&self.candidates, open - self.candidates.open());
-            return true;
-        };
-        self.chooser.blame(&self.network, slot, cell, open, &self.candidates);
-        false
+        result.is_ok()
     }
 
     /// Starts again and repeats the guesses that stand, up to any that fails.

@@ -4,31 +4,38 @@
 //! So a guess tries one of them for all, and a solution counts once for each way to trade. On an
 //! empty board, that comes to fixing the first row.
 
-use crate::board::{Digits, Kind, Rules, bit};
+use crate::board::{Digits, Shape, is_single};
 
 #[derive(Clone, Copy)]
 pub struct Twins(Digits);
 
 impl Twins {
-    pub fn of(rules: Rules, start: &dyn Fn(usize) -> Digits) -> Self {
-        let mut groups = rules.groups().map(|(_, group)| group);
-        if !groups.all(|group| group.kind == Kind::Distinct && group.sum().is_none()) {
-            return Self(0);
-        }
+    pub const NONE: Self = Self(0);
+
+    /// For rules that only forbid repeats.
+    pub fn of(shape: Shape, start: &dyn Fn(usize) -> Digits) -> Self {
         // Each cell must allow all of them or none.
-        let sets = (0..rules.shape.cells()).map(start);
+        let sets = (0..shape.cells()).map(start);
         Self(sets.fold(
-            rules.shape.digits(),
+            shape.digits(),
             |twins, set| {
                 if twins & !set == 0 { twins } else { twins & !set }
             },
         ))
     }
 
+    pub fn are_none(self) -> bool {
+        is_single(self.0)
+    }
+
     /// Those that are left once some digits have been guessed.
-    pub fn after(self, guesses: impl Iterator<Item = u8>) -> Self {
-        let left = |twins, digit| Some(twins & !bit(digit)).filter(|&twins| twins != 0);
-        Self({ guesses }.try_fold(self.0, left).unwrap_or(0))
+    pub fn after(mut self, mut guesses: impl Iterator<Item = Digits>) -> Self {
+        while !self.are_none()
+            && let Some(digit) = guesses.next()
+        {
+            self.0 &= !digit;
+        }
+        self
     }
 
     /// The set, with just one of its twins.
@@ -38,8 +45,8 @@ impl Twins {
     }
 
     /// How many solutions one that followed these guesses stands for.
-    pub fn solutions(self, guesses: impl Iterator<Item = u8>) -> u32 {
-        let step = |(twins, count): (Digits, u32), digit| match twins & bit(digit) {
+    pub fn solutions(self, guesses: impl Iterator<Item = Digits>) -> u32 {
+        let step = |(twins, count): (Digits, u32), digit: Digits| match twins & digit {
             0 => (twins, count),
             twin => (twins ^ twin, count.saturating_mul(twins.count_ones())),
         };

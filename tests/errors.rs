@@ -134,7 +134,8 @@ fn unknown_flags_and_reserved_fields() {
     let cell = group(&[0]);
     for bit in (0..32).map(|bit| 1 << bit) {
         refused(ALL, ERROR_RULES, "reserved", under(&Rules { reserved: bit, ..classic() }));
-        refused(ALL, ERROR_RULES, "flags", under(&with_groups(&[Group { flags: bit, ..cell }])));
+        let flags = if bit as u32 <= TABLE as u32 { TABLE + bit } else { bit };
+        refused(ALL, ERROR_RULES, "flags", under(&with_groups(&[Group { flags, ..cell }])));
         refused(
             ALL,
             ERROR_RULES,
@@ -196,6 +197,63 @@ fn a_group() {
         refuse("cells", group(&[cell, 7, 8]));
     }
     refuse("cells", Group { cells: null(), ..pair });
+}
+
+#[test]
+fn each_kind_has_its_own_counts_and_numbers() {
+    // The cells are followed by numbers that can be weights.
+    let numbers: Vec<c_int> = (0..81).chain([1; 81]).collect();
+    for (flags, counts, sums) in [
+        (DISTINCT, 1..=9, 0..=MAX),
+        (TOTAL, 1..=81, 1..=MAX),
+        (ARROW, 2..=81, 0..=0),
+        (WEIGHTED, 1..=81, MIN..=MAX),
+        (ONLY, 1..=81, MIN..=MAX),
+        (RISING, 1..=9, 0..=0),
+        (RUN, 1..=9, 0..=0),
+        (PALINDROME, 1..=81, 0..=0),
+        (APART, 1..=81, 1..=MAX),
+        (DIFFERENCE, 1..=81, 0..=MAX),
+        (RATIO, 1..=81, 1..=MAX),
+        (TABLE, 1..=81, 0..=0),
+    ] {
+        let good = Group { flags, count: 2, sum: *sums.start(), ..group(&numbers) };
+        let counted = [-1, 0, 1, 2, 9, 10, 81, 82]
+            .map(|count| ("count", counts.contains(&count), Group { count, ..good }));
+        let summed =
+            [MIN, -1, 0, 1, 32, MAX].map(|sum| ("sum", sums.contains(&sum), Group { sum, ..good }));
+        for (field, allowed, group) in counted.into_iter().chain(summed) {
+            let groups = [good, group];
+            if allowed {
+                let (rules, cells) = (with_groups(&groups), [b'.'; 81]);
+                // SAFETY: the arrays are as long as the counts say.
+                let status = unsafe {
+                    sudoku_check_cells(&rules, cells.as_ptr().cast(), 81, TEXT, null_mut())
+                };
+                assert!([OK, WRONG_SUM].contains(&status), "{group:?}");
+            } else {
+                refused(
+                    ALL,
+                    ERROR_RULES,
+                    &format!("groups[1].{field}"),
+                    under(&with_groups(&groups)),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn weights() {
+    for weight in [MIN, -10_001, -10_000, 0, 10_000, 10_001, 65_536, MAX] {
+        let numbers = [4, 40, 0, weight];
+        let groups = [Group { flags: WEIGHTED, count: 2, sum: weight, ..group(&numbers) }];
+        if (-10_000..=10_000).contains(&weight) {
+            accepted(ALL, under(&with_groups(&groups)));
+        } else {
+            refused(ALL, ERROR_RULES, "groups[0].cells[3]", under(&with_groups(&groups)));
+        }
+    }
 }
 
 #[test]

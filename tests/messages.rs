@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::abi::{Report, TEXT};
+use common::abi::*;
 use common::caller::Caller;
 use common::naive::Verdict;
 use common::variant::{Group, Variant};
@@ -13,7 +13,7 @@ fn text((_, report): (Verdict, Report)) -> String {
 
 /// A 4x4 killer with one cage, from r2c2 to r3c3.
 fn killer() -> Caller {
-    let groups = vec![Group { cells: vec![10, 5], sum: 5 }];
+    let groups = vec![Group::cage(vec![10, 5], 5)];
     Caller::new(&Variant { groups, ..Variant::boxed(2, 2) }, TEXT)
 }
 
@@ -56,4 +56,59 @@ fn solutions() {
     ] {
         assert_eq!(text(killer().check_solution(board, Some(puzzle))), message);
     }
+}
+
+/// Each group starts at r1c1 and runs down the diagonal, and is the second of a Latin square's.
+#[test]
+fn every_kind_names_its_rule() {
+    let check = |kind, sum, extras: &[i32], digits: &str, message: &str| {
+        let cells = (0..digits.len()).map(|place| 10 * place).collect();
+        let mut variant = Variant::latin(9).with([vec![80]]);
+        variant.groups.push(Group { extras: extras.to_vec(), ..Group::new(kind, cells, sum) });
+        let mut board = [b'.'; 81];
+        digits.bytes().enumerate().for_each(|(place, digit)| board[10 * place] = digit);
+        assert_eq!(text(Caller::new(&variant, TEXT).check_cells(&board)), message);
+    };
+    for (kind, sum, digits, message) in [
+        (TOTAL, 10, "66", "sum 2 at r1c1 adds up to 12, not 10"),
+        (TOTAL, 10, "9..", "sum 2 at r1c1 adds up to at least 11, not 10"),
+        (TOTAL, 20, "1..", "sum 2 at r1c1 adds up to at most 19, not 20"),
+        (ARROW, 0, "523.", "arrow 2 at r1c1 adds up to at least 6, but its circle holds 5"),
+        (ARROW, 0, "912", "arrow 2 at r1c1 adds up to 3, but its circle holds 9"),
+        (ARROW, 0, ".66", "arrow 2 at r1c1 adds up to 12, more than its circle can hold"),
+        (ONLY, 0x2aa, "34", "group 2 does not allow the 4 in r2c2"),
+        (RISING, 0, "54", "thermometer 2 must rise: r1c1 is 5 and r2c2 is 4"),
+        (RISING, 0, "4.5", "thermometer 2 must rise by 2 or more: r1c1 is 4 and r3c3 is 5"),
+        (RISING, 0, "8..", "thermometer 2 needs more room above the 8 in r1c1"),
+        (RISING, 0, "..2", "thermometer 2 needs more room below the 2 in r3c3"),
+        (RUN, 0, "2.5", "renban line 2 must hold 3 consecutive digits: r1c1 is 2 and r3c3 is 5"),
+        (
+            PALINDROME,
+            0,
+            "1.2",
+            "palindrome 2 must read the same from both ends: r1c1 is 1 and r3c3 is 2",
+        ),
+        (
+            APART,
+            5,
+            ".37",
+            "line 2 needs neighbours that differ by 5 or more: r2c2 is 3 and r3c3 is 7",
+        ),
+        (
+            DIFFERENCE,
+            1,
+            "35",
+            "white dot 2 needs neighbours that differ by 1: r1c1 is 3 and r2c2 is 5",
+        ),
+        (
+            RATIO,
+            2,
+            "35",
+            "black dot 2 needs one neighbour to be 2 times the other: r1c1 is 3 and r2c2 is 5",
+        ),
+    ] {
+        check(kind, sum, &[], digits, message);
+    }
+    check(WEIGHTED, 0, &[1, -2], "33", "weighted sum 2 at r1c1 adds up to -3, not 0");
+    check(TABLE, 0, &[4; 9], "13", "group 2 does not allow this pair: r1c1 is 1 and r2c2 is 3");
 }

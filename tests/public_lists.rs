@@ -13,8 +13,9 @@ use std::ffi::c_int;
 fn every_board_is_valid_and_every_solution_solves_its_puzzle() {
     let Some(folder) = common::public_data() else { return };
     let mut counts = (0, 0);
-    for file in folder.join("puzzles").read_dir().unwrap() {
-        let name = file.unwrap().file_name().into_string().unwrap();
+    let files = folder.join("puzzles").read_dir().unwrap().map(Result::unwrap);
+    for file in files.filter(|file| file.path().is_file()) {
+        let name = file.file_name().into_string().unwrap();
         for (line, entry) in lists::public(&name).iter().enumerate() {
             let (case, solution) = (format!("{name}:{}", line + 1), entry.solution());
             // Some boards with no solution have clashing givens.
@@ -116,7 +117,7 @@ fn small_puzzles_and_variants_are_unique() {
 
 #[test]
 fn large_puzzles_are_solved_within_10000_guesses() {
-    for (name, may_give_up) in [("16x16.txt", 0), ("25x25.txt", 105 - 94)] {
+    for (name, may_give_up) in [("16x16.txt", 0), ("25x25.txt", 3)] {
         let mut unsolved = Vec::new();
         for (entry, found) in search(name, 1, 10_000).filter(|(_, found)| found.status != OK) {
             assert_eq!(found.status, GAVE_UP, "{:?}", entry.rest);
@@ -124,5 +125,36 @@ fn large_puzzles_are_solved_within_10000_guesses() {
         }
         println!("{name} gives up on {unsolved:?}");
         assert!(unsolved.len() <= may_give_up);
+    }
+}
+
+/// The bounds on guesses are about twice what the worst puzzle of each list takes.
+#[test]
+fn puzzles_with_groups_have_their_one_solution() {
+    for (name, step, max_guesses) in [
+        ("killers.tsv", 1, 200),
+        ("jigsaws.tsv", 1, 400),
+        ("variants.tsv", 1, 300_000),
+        ("hardest-killers.tsv", 6, 400_000),
+    ] {
+        for (line, entry) in lists::with_groups(name).into_iter().enumerate().step_by(step) {
+            let caller = Caller::new(&entry.variant, 1);
+            let found = compare::search(&caller, &entry.board, 2, max_guesses);
+            assert_eq!(
+                (found.status, found.solution),
+                (OK, entry.solution()),
+                "{name}:{}",
+                line + 1
+            );
+        }
+    }
+}
+
+#[test]
+fn jigsaw_layouts_are_possible_or_not_as_listed() {
+    for (line, entry) in lists::with_groups("jigsaw-layouts.tsv").into_iter().enumerate() {
+        let found = compare::search(&Caller::new(&entry.variant, 1), &entry.board, 1, 20_000);
+        let status = if entry.rest[0] == "possible" { OK } else { NO_SOLUTION };
+        assert_eq!(found.status, status, "line {}", line + 1);
     }
 }

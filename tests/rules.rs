@@ -36,7 +36,7 @@ fn play(mut test: impl FnMut(&mut Rng, &Caller, &Board) -> c_int) -> Vec<c_int> 
 #[test]
 fn reports_marks_and_masks() {
     let met = play(|rng, caller, grid| compare::board(caller, &random::attempt(rng, caller, grid)));
-    assert_eq!(met, [OK, CONFLICT, BAD_CELL, WRONG_SUM]);
+    assert_eq!(met, [OK, CONFLICT, BAD_CELL, WRONG_SUM, BROKEN_RULE]);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn moves() {
         }
         status
     });
-    assert_eq!(met, [OK, CONFLICT, BAD_CELL, WRONG_SUM]);
+    assert_eq!(met, [OK, CONFLICT, BAD_CELL, WRONG_SUM, BROKEN_RULE]);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn solutions() {
         compare::solution(caller, &caller.encode(grid), Some(&puzzle));
         compare::solution(caller, &answer, Some(&puzzle))
     });
-    assert_eq!(met, [OK, CONFLICT, BAD_CELL, WRONG_SUM, GIVEN_CHANGED, INCOMPLETE]);
+    assert_eq!(met, [OK, CONFLICT, BAD_CELL, WRONG_SUM, GIVEN_CHANGED, INCOMPLETE, BROKEN_RULE]);
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_digit_is_in_a_mask_exactly_when_the_move_is_accepted() {
         }
         status
     });
-    assert_eq!(met, [OK, CONFLICT, BAD_CELL, WRONG_SUM]);
+    assert_eq!(met, [OK, CONFLICT, BAD_CELL, WRONG_SUM, BROKEN_RULE]);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn one_repeat_in_any_two_cells_of_every_shape() {
 #[test]
 fn the_last_of_65535_groups_counts() {
     let mut variant = Variant::CLASSIC.with(vec![vec![0, 1]; 65_534]);
-    variant.groups.push(Group { cells: vec![80, 40], sum: 10 });
+    variant.groups.push(Group::cage(vec![80, 40], 10));
     let caller = Caller::new(&variant, TEXT);
     for (digit, status, index) in [(6, OK, -1), (4, CONFLICT, 65_534), (7, WRONG_SUM, 65_534)] {
         let mut board = variant.empty();

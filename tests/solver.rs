@@ -8,7 +8,7 @@ use common::abi::*;
 use common::caller::{Caller, Found};
 use common::raw::{Arguments, Function};
 use common::variant::{BAD, Group, Variant};
-use common::{cells, compare, for_each_kernel, lists, naive, puzzles, random};
+use common::{cells, compare, for_each_kernel, groups, lists, naive, puzzles, random};
 use fastrand::Rng;
 use std::collections::BTreeSet;
 use std::ffi::c_int;
@@ -57,7 +57,10 @@ fn random_rules_against_brute_force() {
         let bytes = random::spell(rng, &caller, &board);
         met.insert(compare::count(&caller, &bytes, rng.choice([1, 2, 3, 30]).unwrap()).status);
     }
-    assert_eq!(Vec::from_iter(met), [OK, CONFLICT, WRONG_SUM, NO_SOLUTION, NOT_UNIQUE]);
+    assert_eq!(
+        Vec::from_iter(met),
+        [OK, CONFLICT, WRONG_SUM, NO_SOLUTION, NOT_UNIQUE, BROKEN_RULE]
+    );
 }
 
 #[test]
@@ -74,9 +77,9 @@ fn every_shape_against_brute_force() {
     }
 }
 
-/// Pruning by sums must lose no solution, so these have few givens and are counted far.
+/// Pruning must lose no solution, so these have few givens and are counted far.
 #[test]
-fn small_killers_against_brute_force() {
+fn small_variants_against_brute_force() {
     let rng = &mut Rng::with_seed(3);
     for _ in 0..300 {
         let mut variant =
@@ -84,7 +87,7 @@ fn small_killers_against_brute_force() {
                 [rng.usize(..4)]
             .clone();
         let grid = random::grid(rng, &variant);
-        variant.groups = (0..rng.usize(1..10)).map(|_| random::group(rng, &grid)).collect();
+        variant.groups = (0..rng.usize(1..10)).map(|_| groups::any(rng, &grid)).collect();
         let caller = Caller::new(&variant, TEXT);
         compare::count(
             &caller,
@@ -129,7 +132,7 @@ fn the_two_searches_against_each_other() {
 #[test]
 fn clashing_givens_and_bad_cells_start_no_search() {
     let mut killer = Variant::CLASSIC;
-    killer.groups.push(Group { cells: vec![0, 1], sum: 3 });
+    killer.groups.push(Group::cage(vec![0, 1], 3));
     for (variant, start, status) in [
         (Variant::CLASSIC, [1, 1], CONFLICT),
         (Variant::CLASSIC, [0, BAD], BAD_CELL),
@@ -160,7 +163,7 @@ fn faulty_boards_get_the_status_of_the_check() {
             );
         }
     });
-    assert!(met.is_superset(&[OK, CONFLICT, BAD_CELL, WRONG_SUM].into()));
+    assert!(met.is_superset(&[OK, CONFLICT, BAD_CELL, WRONG_SUM, BROKEN_RULE].into()));
 }
 
 #[test]
@@ -258,7 +261,7 @@ fn sums_at_and_beyond_their_reach() {
             .into_iter()
             .filter(|&sum| sum > 0)
         {
-            let groups = vec![Group { cells: (0..count as usize).collect(), sum }];
+            let groups = vec![Group::cage((0..count as usize).collect(), sum)];
             let variant = Variant { groups, ..Variant::latin(side as usize) };
             let found = compare::search(&Caller::new(&variant, 1), &variant.empty(), 1, 100_000);
             let status = if (least..=most).contains(&sum) { OK } else { NO_SOLUTION };
@@ -270,7 +273,7 @@ fn sums_at_and_beyond_their_reach() {
 #[test]
 fn the_last_of_65535_groups_counts() {
     let mut variant = Variant::boxed(2, 2).with(vec![vec![0, 1]; 65_534]);
-    variant.groups.push(Group { cells: vec![0, 15], sum: 3 });
+    variant.groups.push(Group::cage(vec![0, 15], 3));
     let mut one_group = variant.clone();
     one_group.groups.drain(..65_534);
     let board = cells::parse("...4............");

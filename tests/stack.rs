@@ -8,7 +8,7 @@ use common::abi::*;
 use common::caller::{self, Caller};
 use common::raw::{Arguments, Function};
 use common::variant::{Group, Variant};
-use common::{for_each_kernel, random, stack};
+use common::{for_each_kernel, groups, random, stack};
 use fastrand::Rng;
 
 const KIB: usize = 1024;
@@ -63,7 +63,7 @@ fn every_call_up_to_side_31() {
     {
         let grid = random::grid(rng, &variant);
         for groups in [0, 3] {
-            variant.groups = (0..groups).map(|_| random::group(rng, &grid)).collect();
+            variant.groups = (0..groups).map(|_| groups::any(rng, &grid)).collect();
             games.extend(FORMATS.map(|format| (Caller::new(&variant, format), grid.clone())));
         }
     }
@@ -82,7 +82,7 @@ fn every_call_up_to_side_31() {
 /// Empty boards make the deepest searches, and a cage of 31 cells the longest sum.
 #[test]
 fn the_deepest_searches_fit_a_small_stack() {
-    let cage = Group { cells: (0..31).map(|row| row * 32).collect(), sum: 31 * 32 / 2 };
+    let cage = Group::cage((0..31).map(|row| row * 32).collect(), 31 * 32 / 2);
     let caged = Variant { groups: vec![cage], ..Variant::latin(31) };
     for variant in [Variant::CLASSIC, Variant::boxed(5, 5), caged] {
         let caller = Caller::new(&variant, 8);

@@ -5,6 +5,7 @@
 
 use super::{Candidates, Layout, Narrowed, require};
 use crate::board::{Digits, Group, digits_weighing, each_digit, highest, lowest};
+use core::cell::Cell;
 
 /// A cell of a sum, and its weight. Neighbouring terms that have one weight and all see each other
 /// may be joined into a *part*.
@@ -56,12 +57,10 @@ pub fn arrange<const W: usize>(layout: &Layout<W>, terms: &mut [Term]) -> usize 
         if let Some(best) = rest.get_mut(best.wrapping_sub(1)) {
             core::mem::swap(first, best);
         }
-        let mut kept = 0;
-        for index in 0..rest.len() {
-            if alike(first, &rest[index]) {
-                rest.swap(kept.min(index), index);
-                kept += 1;
-            }
+        let (rest, mut kept) = (Cell::from_mut(rest).as_slice_of_cells(), 0);
+        for (term, front) in rest.iter().filter(|term| alike(first, &term.get())).zip(rest) {
+            front.swap(term);
+            kept += 1;
         }
         first.cell |= if joins { JOINED } else { 0 };
         (parts, end) = (parts + usize::from(!joins), next + 1 + kept);

@@ -15,6 +15,7 @@ pub const GAVE_UP: c_int = 8;
 pub const BAD_TEXT: c_int = 9;
 pub const NEED_MORE: c_int = 10;
 pub const END: c_int = 11;
+pub const BROKEN_RULE: c_int = 12;
 pub const ERROR_NULL: c_int = -1;
 pub const ERROR_RULES: c_int = -2;
 pub const ERROR_FORMAT: c_int = -3;
@@ -30,6 +31,20 @@ pub const RULE_BOX: c_int = 4;
 pub const RULE_GROUP: c_int = 8;
 pub const RULE_SUM: c_int = 16;
 pub const RULE_SYMBOL: c_int = 32;
+pub const RULE_RELATION: c_int = 64;
+
+pub const DISTINCT: c_int = 0;
+pub const TOTAL: c_int = 1;
+pub const ARROW: c_int = 2;
+pub const WEIGHTED: c_int = 3;
+pub const ONLY: c_int = 4;
+pub const RISING: c_int = 5;
+pub const RUN: c_int = 6;
+pub const PALINDROME: c_int = 7;
+pub const APART: c_int = 8;
+pub const DIFFERENCE: c_int = 9;
+pub const RATIO: c_int = 10;
+pub const TABLE: c_int = 11;
 
 pub const NO_BOXES: c_int = 1;
 

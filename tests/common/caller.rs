@@ -42,11 +42,14 @@ impl Caller {
     }
 
     pub fn new(variant: &Variant, format: c_int) -> Self {
-        let lists = variant.groups.iter().map(|g| g.cells.iter().map(|&c| c as c_int).collect());
-        let lists: Vec<Vec<c_int>> = lists.collect();
+        let list = |group: &super::variant::Group| {
+            group.cells.iter().map(|&cell| cell as c_int).chain(group.extras.clone()).collect()
+        };
+        let lists: Vec<Vec<c_int>> = variant.groups.iter().map(list).collect();
         let groups = variant.groups.iter().zip(&lists).map(|(group, list)| abi::Group {
             cells: list.as_ptr(),
-            count: list.len() as c_int,
+            count: group.cells.len() as c_int,
+            flags: group.kind,
             sum: group.sum,
             ..Default::default()
         });

@@ -1,7 +1,7 @@
 //! Boards with known answers.
 
 use super::cells;
-use super::variant::{Board, Variant};
+use super::variant::{Board, Group, Variant};
 
 #[derive(Clone, Copy)]
 pub struct Case {
@@ -46,6 +46,36 @@ pub fn public(name: &str) -> Vec<Entry> {
         let side = board.len().isqrt();
         let variant = named.unwrap_or(Variant::boxed(side / side.isqrt(), side.isqrt()));
         Entry { variant, board, rest: fields.map(str::to_owned).collect() }
+    };
+    assert!(!text.is_empty(), "{name}");
+    text.lines().map(entry).collect()
+}
+
+/// A file in `puzzles/with-groups`, where each line has its own rules. `rest` is its label and its
+/// solution.
+pub fn with_groups(name: &str) -> Vec<Entry> {
+    let Some(folder) = super::public_data() else { return Vec::new() };
+    let text = std::fs::read_to_string(folder.join("puzzles/with-groups").join(name)).unwrap();
+    let numbers =
+        |text: &str| -> Vec<i32> { text.split(' ').map(|n| n.parse().unwrap()).collect() };
+    let group = |text: &str| {
+        let numbers = numbers(text);
+        let (cells, extras) = numbers[3..].split_at(numbers[2] as usize);
+        let cells = cells.iter().map(|&cell| cell as usize).collect();
+        Group { extras: extras.to_vec(), ..Group::new(numbers[0], cells, numbers[1]) }
+    };
+    let entry = |line: &str| {
+        let [label, shape, givens, solution, groups] = line.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("not five fields: {line}");
+        };
+        let shape = match numbers(shape)[..] {
+            [side, 0, 0] => Variant::latin(side as usize),
+            [_, width, height] => Variant::boxed(width as usize, height as usize),
+            _ => panic!("not a shape: {shape}"),
+        };
+        let variant = Variant { groups: groups.split(';').map(group).collect(), ..shape };
+        Entry { variant, board: cells::parse(givens), rest: vec![label.into(), solution.into()] }
     };
     assert!(!text.is_empty(), "{name}");
     text.lines().map(entry).collect()

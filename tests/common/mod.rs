@@ -7,6 +7,7 @@ pub mod caller;
 pub mod cells;
 pub mod compare;
 pub mod fence;
+pub mod groups;
 pub mod lists;
 pub mod making;
 pub mod naive;

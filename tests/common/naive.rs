@@ -40,6 +40,7 @@ fn shared_units(variant: &Variant, a: usize, b: usize) -> impl Iterator<Item = (
     let column = (a % side == b % side).then_some((RULE_COLUMN, a % side));
     let the_box = variant.box_of(a).filter(|&index| variant.box_of(b) == Some(index));
     let groups = variant.groups.iter().enumerate();
+    let groups = groups.filter(|(_, group)| group.kind == DISTINCT);
     let groups = groups.filter(move |(_, g)| g.cells.contains(&a) && g.cells.contains(&b));
     let fixed = [row, column, the_box.map(|index| (RULE_BOX, index))];
     fixed.into_iter().flatten().chain(groups.map(|(index, _)| (RULE_GROUP, index)))
@@ -64,10 +65,85 @@ fn conflict(variant: &Variant, board: &[u8], cell: usize, digit: u8) -> Option<V
     Some(Verdict { digit, other, rule, index, ..Verdict::at(CONFLICT, variant, cell) })
 }
 
-fn breaks_sum(group: &Group, value_of: impl Fn(usize) -> u8) -> bool {
-    let digits = group.cells.iter().map(|&cell| value_of(cell)).filter(|&value| is_digit(value));
-    let (count, total) = digits.fold((0, 0), |(n, total), d| (n + 1, total + c_int::from(d)));
-    group.sum != 0 && (total > group.sum || (count == group.cells.len() && total != group.sum))
+fn breaks_sum(side: usize, group: &Group, value_of: impl Fn(usize) -> u8) -> bool {
+    let (mut least, mut most, mut blanks) = (0, 0, 0);
+    for (place, &cell) in group.cells.iter().enumerate() {
+        let weight = match group.kind {
+            WEIGHTED => group.extras[place],
+            ARROW if place > 0 => -1,
+            _ => 1,
+        };
+        let ends = match value_of(cell) {
+            BLANK | BAD if group.kind == DISTINCT => [0, 0],
+            BLANK | BAD => [weight, weight * side as c_int],
+            digit => [weight * c_int::from(digit); 2],
+        };
+        (least, most) = (least + ends[0].min(ends[1]), most + ends[0].max(ends[1]));
+        blanks += usize::from(!is_digit(value_of(cell)));
+    }
+    match group.kind {
+        DISTINCT => group.sum != 0 && (least > group.sum || blanks == 0 && least != group.sum),
+        TOTAL | ARROW | WEIGHTED => group.sum < least || group.sum > most,
+        _ => false,
+    }
+}
+
+/// For the kinds that relate neighbours in their list.
+pub fn may_follow(group: &Group, first: c_int, second: c_int) -> bool {
+    let (a, b, n) = (i64::from(first), i64::from(second), i64::from(group.sum));
+    match group.kind {
+        APART => (a - b).abs() >= n,
+        DIFFERENCE => (a - b).abs() == n,
+        RATIO => a == b * n || b == a * n,
+        TABLE => group.extras[first as usize - 1] >> second & 1 == 1,
+        _ => true,
+    }
+}
+
+/// Each way in which the cell listed at `place` breaks the relation: alone, which is `None`, and
+/// then with the cells at other places.
+fn breaches(
+    side: usize,
+    group: &Group,
+    place: usize,
+    value_of: impl Fn(usize) -> u8,
+) -> Vec<Option<usize>> {
+    let count = group.cells.len();
+    let filled = |place: usize| is_digit(value_of(group.cells[place]));
+    let digit = |place: usize| c_int::from(value_of(group.cells[place]));
+    if group.kind < ONLY || !filled(place) {
+        return Vec::new();
+    }
+    let alone = match group.kind {
+        ONLY => group.sum >> digit(place) & 1 == 0,
+        RISING => {
+            digit(place) as usize - 1 < place || side - (digit(place) as usize) < count - 1 - place
+        }
+        _ => false,
+    };
+    let clash = |i: usize, j: usize| match group.kind {
+        RISING => digit(j) - digit(i) < (j - i) as c_int,
+        RUN => digit(i) == digit(j) || digit(i).abs_diff(digit(j)) as usize >= count,
+        PALINDROME => i + j == count - 1 && digit(i) != digit(j),
+        _ => j == i + 1 && !may_follow(group, digit(i), digit(j)),
+    };
+    let others = (0..count).filter(|&other| other != place && filled(other));
+    let others = others.filter(|&other| clash(place.min(other), place.max(other)));
+    alone.then_some(None).into_iter().chain(others.map(Some)).collect()
+}
+
+/// `other` is a place in the group's list.
+fn breach(
+    variant: &Variant,
+    cell: usize,
+    digit: u8,
+    index: usize,
+    other: Option<usize>,
+) -> Verdict {
+    let other =
+        other.map_or((-1, -1), |place| position(variant, variant.groups[index].cells[place]));
+    let (digit, rule, index) = (digit.into(), RULE_RELATION, index as c_int);
+    Verdict { digit, other, rule, index, ..Verdict::at(BROKEN_RULE, variant, cell) }
 }
 
 fn wrong_sum(variant: &Variant, cell: usize, group: usize) -> Verdict {
@@ -81,19 +157,36 @@ fn bad_cell(variant: &Variant, board: &[u8]) -> Option<Verdict> {
 
 fn broken_rule(variant: &Variant, board: &[u8]) -> Option<Verdict> {
     let mut filled = (0..board.len()).filter(|&cell| is_digit(board[cell]));
-    filled.find_map(|cell| conflict(variant, &board[..cell], cell, board[cell])).or_else(|| {
-        let index = variant.groups.iter().position(|group| breaks_sum(group, |at| board[at]))?;
+    let repeat = filled.find_map(|cell| conflict(variant, &board[..cell], cell, board[cell]));
+    let sum = || {
+        let wrong = |group| breaks_sum(variant.side, group, |at| board[at]);
+        let index = variant.groups.iter().position(wrong)?;
         Some(wrong_sum(variant, variant.groups[index].cells[0], index))
-    })
+    };
+    let relation = |(index, group): (usize, &Group)| {
+        group.cells.iter().enumerate().find_map(|(place, &cell)| {
+            let first = *breaches(variant.side, group, place, |at| board[at]).first()?;
+            let counts = first.is_none_or(|other| other < place);
+            counts.then(|| breach(variant, cell, board[cell], index, first))
+        })
+    };
+    repeat.or_else(sum).or_else(|| variant.groups.iter().enumerate().find_map(relation))
 }
 
 fn broken_by_move(variant: &Variant, board: &[u8], cell: usize, digit: u8) -> Option<Verdict> {
-    conflict(variant, board, cell, digit).or_else(|| {
-        let after = |at| if at == cell { digit } else { board[at] };
-        let broken = |group: &Group| group.cells.contains(&cell) && breaks_sum(group, after);
-        let index = variant.groups.iter().position(broken)?;
+    let after = |at| if at == cell { digit } else { board[at] };
+    let sum = || {
+        let wrong = |g: &Group| g.cells.contains(&cell) && breaks_sum(variant.side, g, after);
+        let index = variant.groups.iter().position(wrong)?;
         Some(Verdict { digit: digit.into(), ..wrong_sum(variant, cell, index) })
-    })
+    };
+    let relation = |(index, group): (usize, &Group)| {
+        let place = group.cells.iter().position(|&member| member == cell)?;
+        let first = *breaches(variant.side, group, place, after).first()?;
+        Some(breach(variant, cell, digit, index, first))
+    };
+    let repeat = conflict(variant, board, cell, digit);
+    repeat.or_else(sum).or_else(|| variant.groups.iter().enumerate().find_map(relation))
 }
 
 pub fn check_cells(variant: &Variant, board: &[u8]) -> Verdict {
@@ -129,9 +222,18 @@ pub fn conflict_marks(variant: &Variant, board: &[u8]) -> Vec<u8> {
         BLANK => 0,
         BAD => RULE_SYMBOL,
         digit => {
-            let wrong = |g: &Group| g.cells.contains(&cell) && breaks_sum(g, |at| board[at]);
-            let sum = if variant.groups.iter().any(wrong) { RULE_SUM } else { 0 };
-            repeats(variant, board, cell, digit).fold(sum, |mark, (rule, ..)| mark | rule)
+            let mut mark =
+                repeats(variant, board, cell, digit).fold(0, |mark, (rule, ..)| mark | rule);
+            for group in &variant.groups {
+                let Some(place) = group.cells.iter().position(|&at| at == cell) else { continue };
+                if breaks_sum(variant.side, group, |at| board[at]) {
+                    mark |= RULE_SUM;
+                }
+                if !breaches(variant.side, group, place, |at| board[at]).is_empty() {
+                    mark |= RULE_RELATION;
+                }
+            }
+            mark
         }
     };
     (0..board.len()).map(|cell| mark(cell) as u8).collect()

@@ -67,7 +67,7 @@ pub fn killer(rng: &mut Rng, largest: usize) -> (Variant, Board) {
             next = rng.choice(edge);
         }
         let sum = cells.iter().map(|&cell| i32::from(grid[cell])).sum();
-        variant.groups.push(Group { cells, sum });
+        variant.groups.push(Group::cage(cells, sum));
     }
     (variant, grid)
 }

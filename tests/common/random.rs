@@ -2,10 +2,9 @@
 
 use super::abi::{FORMATS, OK, TEXT};
 use super::caller::Caller;
-use super::variant::{BLANK, Board, Group, Variant};
-use super::{cells, naive};
+use super::variant::{BLANK, Board, Variant};
+use super::{cells, groups, naive};
 use fastrand::Rng;
-use std::ffi::c_int;
 
 pub fn permutation(rng: &mut Rng, length: usize) -> Vec<usize> {
     let mut order: Vec<usize> = (0..length).collect();
@@ -79,33 +78,12 @@ pub fn shape(rng: &mut Rng, largest: usize) -> Variant {
     rng.choice(shapes).unwrap()
 }
 
-/// A group that `grid` keeps, or now and then breaks by a repeat or by its sum.
-pub fn group(rng: &mut Rng, grid: &[u8]) -> Group {
-    let side = grid.len().isqrt();
-    let mut cells = permutation(rng, grid.len());
-    if rng.u8(..16) != 0 {
-        let mut seen = [false; 32];
-        cells.retain(|&cell| !std::mem::replace(&mut seen[usize::from(grid[cell])], true));
-    }
-    let longest = if rng.bool() { side } else { side.min(3) };
-    cells.truncate(rng.usize(1..=longest));
-    let total: c_int = cells.iter().map(|&cell| c_int::from(grid[cell])).sum();
-    let sum = match rng.u8(..24) {
-        0 => total - 1,
-        1 => total + 1,
-        2 => rng.choice([1, total + 256, total + 65536, c_int::MAX]).unwrap(),
-        3..10 => 0,
-        _ => total,
-    };
-    Group { cells, sum }
-}
-
 /// Half the time adds a few groups to `shape`. Returns any format and spelling of those rules, and
 /// a full board that keeps most of them.
 pub fn game(rng: &mut Rng, mut shape: Variant) -> (Caller, Board) {
     let grid = grid(rng, &shape);
     if rng.bool() {
-        shape.groups = (0..rng.usize(1..8)).map(|_| group(rng, &grid)).collect();
+        shape.groups = (0..rng.usize(1..8)).map(|_| groups::any(rng, &grid)).collect();
     }
     (caller(rng, &shape), grid)
 }

@@ -1,5 +1,6 @@
 //! Rules and boards as the tests hold them.
 
+use super::abi::DISTINCT;
 use std::ffi::c_int;
 
 /// A board is one number a cell, row by row: a digit, `BLANK` or `BAD`.
@@ -10,13 +11,20 @@ pub const BAD: u8 = u8::MAX;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Group {
     pub cells: Vec<usize>,
-    /// 0 for no sum.
     pub sum: c_int,
+    pub kind: c_int,
+    /// The weights, or the rows of the table.
+    pub extras: Vec<c_int>,
 }
 
 impl Group {
+    /// Distinct digits, with 0 for no sum.
     pub fn cage(cells: Vec<usize>, sum: c_int) -> Self {
-        Self { cells, sum }
+        Self::new(DISTINCT, cells, sum)
+    }
+
+    pub fn new(kind: c_int, cells: Vec<usize>, sum: c_int) -> Self {
+        Self { cells, sum, kind, extras: Vec::new() }
     }
 }
 
@@ -41,7 +49,7 @@ impl Variant {
 
     /// Adds groups that have no sums.
     pub fn with(mut self, groups: impl IntoIterator<Item = Vec<usize>>) -> Self {
-        self.groups.extend(groups.into_iter().map(|cells| Group { cells, sum: 0 }));
+        self.groups.extend(groups.into_iter().map(|cells| Group::cage(cells, 0)));
         self
     }
 

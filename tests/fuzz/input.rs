@@ -1,9 +1,9 @@
 //! Turns the fuzzer's bytes into rules and boards. Any bytes will do: past their end, all are 0.
 
-use crate::abi::{FORMATS, KERNELS, OK, sudoku_use_kernel};
+use crate::abi::*;
 use crate::caller::Caller;
 use crate::variant::{BLANK, Board, Group, Variant};
-use crate::{cells, random};
+use crate::{cells, groups, random};
 use std::ffi::c_int;
 
 pub struct Input<'a>(pub &'a [u8]);
@@ -46,17 +46,26 @@ impl Input<'_> {
         (if self.flag() { caller.terse() } else { caller }, grid)
     }
 
+    /// One that the grid keeps, whose cells and numbers may then be changed.
     fn group(&mut self, grid: &[u8]) -> Group {
-        let mut rest: Vec<usize> = (0..grid.len()).collect();
-        let count = 1 + self.below(grid.len().isqrt());
-        let cells: Vec<usize> = (0..count).map(|_| rest.remove(self.below(rest.len()))).collect();
-        let sum = match self.below(4) {
-            0 => 0,
-            1 => cells.iter().map(|&cell| c_int::from(grid[cell])).sum(),
-            2 => self.byte().into(),
-            _ => c_int::from_le_bytes([(); 4].map(|()| self.byte())) & c_int::MAX,
+        let (kind, seed) = (self.below(12) as c_int, self.below(1 << 16) as u64);
+        let mut group = groups::kept(&mut fastrand::Rng::with_seed(seed), grid, kind);
+        if self.flag() {
+            let mut rest: Vec<usize> = (0..grid.len()).collect();
+            group.cells.fill_with(|| rest.remove(self.below(rest.len())));
+        }
+        let number = match self.below(4) {
+            0 => self.byte().into(),
+            1 => c_int::from_le_bytes([(); 4].map(|()| self.byte())),
+            _ => group.sum,
         };
-        Group { cells, sum }
+        group.sum = match group.kind {
+            WEIGHTED | ONLY => number,
+            DISTINCT | DIFFERENCE => number & c_int::MAX,
+            TOTAL | APART | RATIO => (number & c_int::MAX).max(1),
+            _ => 0,
+        };
+        group
     }
 
     /// `grid`, perhaps with blanks, then with digits and single bytes overwritten.

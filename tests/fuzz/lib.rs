@@ -10,6 +10,8 @@ pub mod caller;
 pub mod cells;
 #[path = "../common/compare.rs"]
 pub mod compare;
+#[path = "../common/groups.rs"]
+pub mod groups;
 #[path = "../common/naive.rs"]
 pub mod naive;
 #[path = "../common/random.rs"]

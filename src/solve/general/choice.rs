@@ -165,7 +165,7 @@ impl<const W: usize> Chooser<W> {
             }
             Some(slot) => {
                 let cells = network.cells_in(slot) & open;
-                add(cells, 16 / cells.len().max(1) as u16);
+                add(cells, (16 / cells.len().max(1)) as u16);
             }
             None => {}
         }

@@ -59,7 +59,7 @@ pub fn arrange<const W: usize>(layout: &Layout<W>, terms: &mut [Term]) -> usize 
         }
         let (rest, mut kept) = (Cell::from_mut(rest).as_slice_of_cells(), 0);
         for (term, front) in rest.iter().filter(|term| alike(first, &term.get())).zip(rest) {
-            front.swap(term);
+            term.set(front.replace(term.get()));
             kept += 1;
         }
         first.cell |= if joins { JOINED } else { 0 };
@@ -126,7 +126,7 @@ pub fn narrow<const W: usize>(
             candidates.keep(term.cell, digits_weighing(term.weight, high - below, low + above))?;
         }
     }
-    if count > 3 && joined > 0 && widest + joined * 1 > above.min(below) + 0 {
+    if count > 3 && joined > 0 && widest + joined > above.min(below) {
         narrow_parts(candidates, terms, total)?;
     }
     Ok(())

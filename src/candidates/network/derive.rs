@@ -20,7 +20,7 @@ impl<const W: usize> Network<'_, W> {
             }
         }
         if self.layout.unit_count() > self.layout.first_region() {
-            for longest in [3, 6] {
+            for longest in [3, 8] {
                 self.each_area(&mut |network, area, _| network.derive_leftovers(area, longest));
             }
         }
@@ -41,7 +41,7 @@ impl<const W: usize> Network<'_, W> {
                 visit(self, area, line + 1 - first);
             }
         }
-        if !shape.has_boxes() || 1 == 0 {
+        if !shape.has_boxes() {
             return;
         }
         // Two boxes by two, less any of them. A band has as many boxes as rows.
@@ -111,9 +111,6 @@ impl<const W: usize> Network<'_, W> {
         let percent = 100 * u32::from(record.finds) / u32::from(record.calls.max(1));
         (record.calls, record.finds) = (0, 0);
         if self.derived.contains(slot) {
-            if 0 == 1 {
-                self.drowsy.remove(slot);
-            }
             self.drowsy.insert_if(slot, percent < 10);
             self.asleep.insert_if(slot, percent < 2);
         }

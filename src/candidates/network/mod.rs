@@ -6,7 +6,7 @@ mod settle;
 
 use super::Layout;
 use super::sum::Term;
-use crate::board::{CellSet, Group, PerCell, SMALL, Table};
+use crate::board::{CellSet, PerCell, SMALL, Table};
 
 /// How many constraints there is room for. Each is known by its *slot* in the list.
 pub const SLOTS: usize = 192;
@@ -94,25 +94,10 @@ impl<const W: usize> Network<'_, W> {
         in_use.iter().filter_map(|slot| Some((slot, self.sum(slot)?)))
     }
 
-    pub fn sum(&self, slot: usize) -> Option<&[Term]> {
+    fn sum(&self, slot: usize) -> Option<&[Term]> {
         match self.constraints[slot % SLOTS] {
             Constraint::Cage(terms, _) | Constraint::Sum(terms, _) => Some(self.terms(terms)),
             _ => None,
-        }
-    }
-
-    /// The cells of a constraint, unless it is a band, which has too many to say much.
-    pub fn cells_in(&self, slot: usize) -> CellSet<W> {
-        match self.constraints[slot % SLOTS] {
-            Constraint::Band(_) => CellSet::EMPTY,
-            Constraint::Unit(unit) => self.layout.cells(unit.into()),
-            Constraint::Cage(terms, _)
-            | Constraint::Sum(terms, _)
-            | Constraint::Leftovers(terms) => self.cells(terms).collect(),
-            Constraint::Groups { first, count } => (first..first + count)
-                .filter_map(|index| self.layout.rules.group(index as usize))
-                .flat_map(Group::members)
-                .collect(),
         }
     }
 }

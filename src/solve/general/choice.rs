@@ -6,7 +6,7 @@
 
 use super::twins::Twins;
 use crate::board::{CellSet, Digits, PerCell, SMALL, bit, each_digit, lowest};
-use crate::candidates::{Candidates, Network, SLOTS};
+use crate::candidates::{Candidates, Layout, Network, SLOTS};
 
 /// 2^12 over the square of each number.
 static INVERSE_SQUARES: [u32; 32] = {
@@ -52,7 +52,7 @@ impl<const W: usize> Chooser<W> {
         self.random = seed;
     }
 
-    /// `None` if no cell is open. Unless it `may_split`, only the cell counts.
+    /// `None` if no cell is open. Unless it `may_split`, the guess is one digit.
     pub fn choose(
         &mut self,
         network: &Network<W>,
@@ -61,67 +61,79 @@ impl<const W: usize> Chooser<W> {
         may_split: bool,
         ordered: bool,
     ) -> Option<Guess> {
+        let (cell, score) = self.best_cell(network, candidates, twins)?;
+        let set = twins.all_but_one(candidates.of(cell));
+        if may_split
+            && set.count_ones() > 2
+            && let Some(guess) = self.best_pair(&network.layout, candidates, score)
+        {
+            return Some(guess);
+        }
+        let digit = self.digit(cell, set);
+        if !(may_split && ordered) {
+            return Some(Guess { cell, digits: digit });
+        }
+        // Low or high tells a sum nearly as much as one digit does, on both branches.
+        let half = each_digit(set).take(set.count_ones() as usize / 2);
+        let low = half.fold(0, |low, digit| low | bit(digit));
+        Some(Guess { cell, digits: if low & digit != 0 { low } else { set ^ low } })
+    }
+
+    /// The open cell with the most weight for its digits, and that score.
+    fn best_cell(
+        &self,
+        network: &Network<W>,
+        candidates: &Candidates<W>,
+        twins: Twins,
+    ) -> Option<(usize, u64)> {
         let open = candidates.open();
-        let mut weights = PerCell::<u32, W>::filled(4);
+        let mut shares = PerCell::<u32, W>::filled(0);
         for (slot, terms) in network.sums() {
             let count = terms.iter().filter(|term| open.contains(term.cell())).count();
             let weight = u32::from(self.sum_weights[slot % SLOTS]) + 16;
             let share = (over_square(weight, count as u32) >> 11) as u32;
-            terms.iter().for_each(|term| weights[term.cell()] += share);
+            terms.iter().for_each(|term| shares[term.cell()] += share);
         }
-        let (mut best, mut heaviest) = (0, 0);
-        for cell in open.iter() {
-            weights[cell] += u32::from(self.cell_weights[cell]);
+        // The cell goes in the low bits, so that one comparison finds the first of the best.
+        let ranks = open.iter().map(|cell| {
             let count = twins.all_but_one(candidates.of(cell)).count_ones();
-            let score = if 1 == 1 {
-                over_square(weights[cell], count)
-            } else {
-                u64::from(weights[cell]) * 2048 / u64::from(count)
-            };
-            best = best.max(score << 10 | (1023 - cell) as u64);
-            heaviest = heaviest.max(u64::from(weights[cell]) << 10 | (1023 - cell) as u64);
+            over_square(self.weight(cell) + shares[cell], count) << 10 | (1023 - cell) as u64
+        });
+        ranks.max().map(|best| (1023 - best as usize % 1024, best >> 10))
+    }
+
+    /// The best digit with just two places in a unit, if it reaches `score`.
+    fn best_pair(
+        &self,
+        layout: &Layout<W>,
+        candidates: &Candidates<W>,
+        mut score: u64,
+    ) -> Option<Guess> {
+        let heaviest = candidates.open().iter().map(|cell| self.weight(cell)).max()?;
+        if over_square(heaviest, 2) < score {
+            return None;
         }
-        let (score, cell) = (best.checked_sub(1).map(|_| best >> 10)?, 1023 - best as usize % 1024);
-        let set = twins.all_but_one(candidates.of(cell));
-        if may_split && set.count_ones() > 2 && 100 > 0 {
-            let (mut score, mut guess) = (score, None);
-            let heaviest = 1023 - heaviest as usize % 1024;
-            let mut look = |unit: usize| {
-                let members = network.layout.members(unit);
-                let (mut once, mut twice, mut thrice) = (0, 0, 0);
-                for set in members.clone().map(|cell| candidates.of(cell)) {
-                    (thrice, twice, once) = (thrice | twice & set, twice | once & set, once | set);
-                }
-                for digits in
-                    each_digit(twice & !thrice & if 1 == 0 { candidates.of(heaviest) } else { !0 })
-                        .map(bit)
-                {
-                    let mut places =
-                        members.clone().filter(|&cell| candidates.of(cell) & digits != 0);
-                    let (Some(a), Some(b)) = (places.next(), places.next()) else { continue };
-                    let pair = over_square((weights[a] + weights[b]) / 2, 2) * 100 / 100;
-                    if pair >= score {
-                        let cell = if weights[a] >= weights[b] { a } else { b };
-                        (score, guess) = (pair, Some(Guess { cell, digits }));
-                    }
-                }
-            };
-            if 1 == 1 {
-                (0..network.layout.unit_count()).for_each(look)
-            } else {
-                network.layout.fixed_units(heaviest).for_each(&mut look)
+        let mut best = None;
+        for members in (0..layout.unit_count()).map(|unit| layout.members(unit)) {
+            let (mut once, mut twice, mut thrice) = (0, 0, 0);
+            for set in members.clone().map(|cell| candidates.of(cell)) {
+                (thrice, twice, once) = (thrice | twice & set, twice | once & set, once | set);
             }
-            if guess.is_some() {
-                return guess;
+            for digits in each_digit(twice & !thrice).map(bit) {
+                let mut places = members.clone().filter(|&cell| candidates.of(cell) & digits != 0);
+                let (Some(a), Some(b)) = (places.next(), places.next()) else { continue };
+                let pair = over_square((self.weight(a) + self.weight(b)) / 2, 2);
+                if pair >= score {
+                    let cell = if self.weight(a) >= self.weight(b) { a } else { b };
+                    (score, best) = (pair, Some(Guess { cell, digits }));
+                }
             }
         }
-        let digit = self.digit(cell, set);
-        if !may_split || !ordered || 1 == 0 {
-            return Some(Guess { cell, digits: digit });
-        }
-        let low =
-            each_digit(set).take(set.count_ones() as usize / 2).fold(0, |low, d| low | bit(d));
-        Some(Guess { cell, digits: if low & digit != 0 { low } else { set ^ low } })
+        best
+    }
+
+    fn weight(&self, cell: usize) -> u32 {
+        4 + u32::from(self.cell_weights[cell])
     }
 
     /// The digit that a cell last held keeps the good parts of an undone attempt. Any other is
@@ -137,37 +149,18 @@ impl<const W: usize> Chooser<W> {
 
     /// Notes the digits that a guess has led to.
     pub fn remember(&mut self, candidates: &Candidates<W>, filled: CellSet<W>) {
-        if W != SMALL || 0 == 1 {
+        if W != SMALL {
             filled.iter().for_each(|cell| self.last[cell] = lowest(candidates.of(cell)));
         }
     }
 
     /// Weighs the cells that were filled on the way to a contradiction, and what found it.
-    pub fn blame(
-        &mut self,
-        network: &Network<W>,
-        slot: Option<usize>,
-        guessed: usize,
-        filled: CellSet<W>,
-        open: CellSet<W>,
-    ) {
-        let mut add = |cells: CellSet<W>, weight: u16| {
-            for cell in cells.iter() {
-                self.cell_weights[cell] = self.cell_weights[cell].saturating_add(weight);
-            }
-        };
-        add(filled, 3);
-        add(CellSet::only(guessed), 2);
-        match slot {
-            Some(slot) if network.sum(slot).is_some() => {
-                let weight = &mut self.sum_weights[slot % SLOTS];
-                *weight = weight.saturating_add(16);
-            }
-            Some(slot) => {
-                let cells = network.cells_in(slot) & open;
-                add(cells, (16 / cells.len().max(1)) as u16);
-            }
-            None => {}
+    pub fn blame(&mut self, slot: Option<usize>, guessed: usize, filled: CellSet<W>) {
+        let add = |weight: &mut u16, more: u16| *weight = weight.saturating_add(more);
+        filled.iter().for_each(|cell| add(&mut self.cell_weights[cell], 3));
+        add(&mut self.cell_weights[guessed], 2);
+        if let Some(slot) = slot {
+            add(&mut self.sum_weights[slot % SLOTS], 16);
         }
         self.failures += 1;
         if self.failures == 1024 {

@@ -112,7 +112,7 @@ impl<'a, const W: usize> Solver<'a, W> {
                 && index >= fruitful
                 && !(self.derived && self.is_advanced(fruitful))
             {
-                (failures, patience) = (0, patience + patience * 2 / 8);
+                (failures, patience) = (0, patience + patience / 4);
                 if !core::mem::replace(&mut self.derived, true) {
                     self.network.derive();
                 }
@@ -163,7 +163,7 @@ impl<'a, const W: usize> Solver<'a, W> {
 
     /// Takes the next branch of the level that was just undone.
     fn guess_again(&mut self, twins: Twins) -> bool {
-        let may_split = self.may_split(twins) && (self.ordered || 1 == 1);
+        let may_split = self.may_split(twins);
         let level = &mut self.levels[self.depth];
         level.current = if may_split {
             level.untried
@@ -185,7 +185,7 @@ impl<'a, const W: usize> Solver<'a, W> {
         let filled = open - self.candidates.open();
         match result {
             Ok(()) => self.chooser.remember(&self.candidates, filled),
-            Err(slot) => self.chooser.blame(&self.network, slot, cell, filled, open),
+            Err(slot) => self.chooser.blame(slot, cell, filled),
         }
         result.is_ok()
     }

@@ -692,9 +692,9 @@ SUDOKU_API int SUDOKU_CALL sudoku_version(void);
 SUDOKU_API const char *SUDOKU_CALL sudoku_kernel(void);
 
 /* For tests and benchmarks: switches the whole process to the kernel "portable",
- * "ssse3", "avx2", "avx512" or "neon". NULL returns to the default, the fastest
- * that this CPU and system can run. A name that is unknown or cannot run here is
- * SUDOKU_ERROR_ARGUMENT, and changes nothing.
+ * "ssse3", "avx2", "avx512", "neon" or, in WebAssembly, "simd128". NULL returns to
+ * the default, the fastest that this CPU and system can run. A name that is
+ * unknown or cannot run here is SUDOKU_ERROR_ARGUMENT, and changes nothing.
  */
 SUDOKU_API int SUDOKU_CALL sudoku_use_kernel(const char *name);
 

@@ -45,13 +45,13 @@ impl Format {
         }
     }
 
-    /// Turns the cells in `bytes` into one byte each, and adds `offset` to it.
-    pub fn decode(self, bytes: &[u8], side: u8, offset: u8, out: &mut [u8]) {
+    /// Turns the cells in `bytes` into one byte each.
+    pub fn decode(self, bytes: &[u8], side: u8, out: &mut [u8]) {
         // Saturation keeps a cell that is out of range so, and has vector instructions.
         let narrow = |cell: i32| cell.clamp(i8::MIN.into(), i8::MAX.into()) as u8;
         // Taken in halves, since SSE2 cannot compare 64 bits. The high half must be 0.
         let halves = |cell: i64| narrow(cell as i32) | (narrow((cell >> 32) as i32).min(1) * BAD);
-        let checked = |cell: u8| offset.wrapping_add(if cell > side { BAD } else { cell });
+        let checked = |cell: u8| if cell > side { BAD } else { cell };
         match self {
             Self::Text => convert(bytes, out, |[byte]| text_digit(byte, MAX_SIDE as u8), checked),
             Self::Int8 => convert(bytes, out, |[byte]| byte, checked),

@@ -32,7 +32,7 @@ impl Grid {
     #[inline(always)]
     pub fn load(&mut self, bytes: &[u8], format: Format) {
         let cells = self.cells.slice_mut(0, self.shape.cells());
-        format.decode(bytes, self.shape.side() as u8, 0, cells);
+        format.decode(bytes, self.shape.side() as u8, cells);
     }
 
     pub fn shape(&self) -> Shape {

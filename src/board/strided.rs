@@ -24,11 +24,6 @@ impl<'a> Strided<'a> {
         Self { next: first, size, stride, count, memory: PhantomData }
     }
 
-    pub fn one(board: &'a [u8]) -> Self {
-        // SAFETY: the only board is the slice itself.
-        unsafe { Self::new(board.as_ptr(), board.len(), board.len(), 1) }
-    }
-
     pub fn over<const SIZE: usize>(boards: &'a [[u8; SIZE]]) -> Self {
         // SAFETY: the boards are the slice's elements.
         unsafe { Self::new(boards.as_ptr().cast(), SIZE, SIZE, boards.len()) }

@@ -2,13 +2,13 @@
 
 use super::{check_cells, check_solution};
 use crate::board::{Board, Format, Rules, Strided, Verdict, impossible};
-use crate::kernel::{Kernel, to_text};
+use crate::kernel::{Kernel, Symbols, to_numbers};
 use core::mem::MaybeUninit;
 
-/// Boards of text for each call of a kernel.
+/// Boards of bytes for each call of a kernel.
 const BLOCK: usize = 128;
 
-/// Boards of integers to rewrite as text at a time. A kernel's loads would stall on stores still
+/// Boards of wide integers to narrow at a time. A kernel's loads would stall on stores still
 /// in flight if it read each board at once.
 const INTEGER_BLOCK: usize = 8;
 
@@ -51,9 +51,9 @@ impl<'a> Batch<'a> {
     fn judge_front(&mut self, out: &mut [Verdict]) {
         if !self.rules.is_classic() {
             out.fill_with(|| self.judge_next());
-        } else if self.format == Format::Text {
+        } else if let Some(symbols) = Symbols::of(self.format) {
             let (boards, question) = self.take_front(out.len());
-            judge_text(boards, question, out);
+            judge_bytes(boards, question, symbols, out);
         } else {
             self.judge_integers(out);
         }
@@ -82,20 +82,20 @@ impl<'a> Batch<'a> {
     /// Apart, so that other boards do not pay for its buffers on the stack.
     #[inline(never)]
     fn judge_integers(&mut self, out: &mut [Verdict]) {
-        let [texts, givens] = &mut [[[0; 81]; INTEGER_BLOCK]; 2];
+        let [cells, givens] = &mut [[[0; 81]; INTEGER_BLOCK]; 2];
         for out in out.chunks_mut(INTEGER_BLOCK) {
             let (boards, mut question) = self.take_front(out.len());
             if let Question::Solves(puzzles) = &mut question {
-                *puzzles = to_text(self.format, *puzzles, givens);
+                *puzzles = to_numbers(self.format, *puzzles, givens);
             }
-            judge_text(to_text(self.format, boards, texts), question, out);
+            judge_bytes(to_numbers(self.format, boards, cells), question, Symbols::Numbers, out);
         }
     }
 }
 
-fn judge_text(boards: Strided, question: Question, out: &mut [Verdict]) {
+fn judge_bytes(boards: Strided, question: Question, symbols: Symbols, out: &mut [Verdict]) {
     match question {
-        Question::Valid => Kernel::current().verdicts(boards, out),
-        Question::Solves(puzzles) => Kernel::current().solutions(boards, puzzles, out),
+        Question::Valid => Kernel::current().verdicts(boards, symbols, out),
+        Question::Solves(puzzles) => Kernel::current().solutions(boards, puzzles, symbols, out),
     }
 }

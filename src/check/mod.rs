@@ -19,9 +19,7 @@ pub use moves::check_move;
 pub use notes::{GroupMoves, candidates, marks};
 pub use solution::{check_solution, keeps_givens};
 
-use crate::board::{
-    BAD, Board, Fault, Grid, Position, Rules, Source, Unit, Verdict, bit, impossible,
-};
+use crate::board::{BAD, Board, Fault, Grid, Position, Rules, Source, Unit, bit, impossible};
 use masks::Masks;
 
 /// The first cell whose digit its row, column or box already holds.
@@ -40,7 +38,7 @@ fn first_repeat(grid: &Grid) -> Option<(Position, Unit)> {
 
 /// The first bad cell; failing that, the first repeat, wrong sum or broken relation, in that order.
 pub fn check_cells(board: Board) -> Result<(), Fault> {
-    if classic::verdict(board) == Some(Verdict::Ok) {
+    if classic::passes(board) {
         return Ok(());
     }
     check_grid(&Grid::new(board), board.rules)

@@ -1,11 +1,11 @@
 //! Whether a board is a finished answer to its puzzle.
 
 use super::{classic, no_bad_cell, no_broken_rule};
-use crate::board::{BLANK, Board, Fault, Grid, Source, Verdict};
+use crate::board::{BLANK, Board, Fault, Grid, Source};
 
 /// `puzzle` has the rules and format of `board`. A board with no puzzle is passed as its own.
 pub fn check_solution<'a>(board: Board<'a>, puzzle: &[u8]) -> Result<(), Fault<'a>> {
-    if classic::solution_verdict(board, puzzle) == Some(Verdict::Ok) {
+    if classic::solves(board, puzzle) {
         return Ok(());
     }
     let (grid, puzzle) = (Grid::new(board), Grid::new(Board { bytes: puzzle, ..board }));

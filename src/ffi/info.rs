@@ -52,9 +52,9 @@ pub extern "C" fn sudoku_kernel() -> *const c_char {
 }
 
 /// For tests and benchmarks: switches the whole process to the kernel "portable",
-/// "ssse3", "avx2", "avx512" or "neon". NULL returns to the default, the fastest
-/// that this CPU and system can run. A name that is unknown or cannot run here is
-/// SUDOKU_ERROR_ARGUMENT, and changes nothing.
+/// "ssse3", "avx2", "avx512", "neon" or, in WebAssembly, "simd128". NULL returns to
+/// the default, the fastest that this CPU and system can run. A name that is
+/// unknown or cannot run here is SUDOKU_ERROR_ARGUMENT, and changes nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn sudoku_use_kernel(name: *const c_char) -> c_int {
     let _frame = AlignedFrame::default();

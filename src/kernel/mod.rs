@@ -1,16 +1,41 @@
-//! The verdict on a classic 9x9 board, for each instruction set, and the choice among them.
+//! The vector code for each instruction set, and the choice among them.
 //!
 //! A kernel only says whether something is wrong. `check` finds out what, so that reports never
 //! depend on the CPU.
+//!
+//! Each call goes through a `match`, not a table of functions, so that a program keeps only the
+//! functions that it calls.
 
 #![allow(unsafe_code)]
 
-use crate::board::{Strided, Verdict};
+use crate::board::{Digits, Format, Strided, Verdict};
 use core::ffi::CStr;
-use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+use core::mem::MaybeUninit;
+use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-/// A classic board as text.
-pub type Text = [u8; 81];
+/// A classic board, one byte a cell.
+pub type Cells = [u8; 81];
+
+/// A 16x16 board, one number a cell.
+pub type Sixteen = [u8; 256];
+
+/// What the bytes of `Cells` stand for. Either way, a digit is its byte's low four bits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Symbols {
+    Text,
+    Numbers,
+}
+
+impl Symbols {
+    /// `None` if a cell is wider than a byte.
+    pub fn of(format: Format) -> Option<Self> {
+        match format {
+            Format::Text => Some(Self::Text),
+            Format::Int8 => Some(Self::Numbers),
+            _ => None,
+        }
+    }
+}
 
 /// How a board stands to its puzzle.
 struct Comparison {
@@ -19,149 +44,245 @@ struct Comparison {
     blank: bool,
 }
 
-/// Defines `KERNEL` from the module's `faults` and `compare`, compiled with the given attributes.
+/// Defines the functions that judge classic boards, from the module's `faults` and `compare`, and
+/// compiled with the given attributes.
+macro_rules! judges {
+    ($(#[$features:meta])?) => {
+        use crate::board::{Strided, Verdict};
+        use crate::kernel::{Cells, Comparison, Symbols, batch};
+
+        $(#[$features])?
+        pub fn is_valid(cells: &Cells) -> bool {
+            let (bad_cell, repeat) = faults(cells, Symbols::Text);
+            !(bad_cell | repeat)
+        }
+        $(#[$features])?
+        pub fn verdict(cells: &Cells, symbols: Symbols) -> Verdict {
+            let (bad_cell, repeat) = faults(cells, symbols);
+            Verdict::of(bad_cell, repeat)
+        }
+        $(#[$features])?
+        pub fn solution(cells: &Cells, puzzle: &Cells, symbols: Symbols) -> Verdict {
+            Comparison::amend(compare(cells, puzzle, symbols), verdict(cells, symbols))
+        }
+        $(#[$features])?
+        pub fn verdicts(boards: Strided, symbols: Symbols, out: &mut [Verdict]) {
+            batch::each(boards, out, |cells| verdict(cells, symbols));
+        }
+        $(#[$features])?
+        pub fn solutions(boards: Strided, puzzles: Strided, symbols: Symbols, out: &mut [Verdict]) {
+            batch::pairs(boards, puzzles, out, |cells, puzzle| solution(cells, puzzle, symbols));
+        }
+    };
+}
+
+/// Defines a whole kernel from a type of `Lanes`. It must be called only on a CPU with the type's
+/// instructions, which the attributes enable where the target may lack them.
+#[allow(unused_macros, reason = "not every CPU has vectors")]
 macro_rules! kernel {
-    ($name:literal, $runs_here:expr, avx2: $has_avx2:literal $(, #[$features:meta])?) => {
-        pub(super) static KERNEL: super::Kernel = {
-            use super::{Strided, Text, Verdict, batch};
+    ($vector:ty $(, #[$features:meta])?) => {
+        use crate::kernel::{Sixteen, notes, sixteen, sums};
+        use core::mem::MaybeUninit;
 
-            $(#[$features])?
-            fn is_valid(cells: &Text) -> bool {
-                let (bad_cell, repeat) = faults(cells);
-                !(bad_cell | repeat)
-            }
-            $(#[$features])?
-            fn verdicts(boards: Strided, out: &mut [Verdict]) {
-                batch::verdicts(boards, out, |cells| faults(cells));
-            }
-            $(#[$features])?
-            fn solutions(boards: Strided, puzzles: Strided, out: &mut [Verdict]) {
-                verdicts(boards, out);
-                batch::solutions(boards, puzzles, out, |cells, puzzle| compare(cells, puzzle));
-            }
-
-            super::Kernel {
-                name: $name,
-                has_avx2: $has_avx2,
-                runs_here: $runs_here,
-                is_valid,
-                verdicts,
-                solutions,
-            }
-        };
+        #[inline]
+        $(#[$features])?
+        fn any() -> $vector {
+            // SAFETY: this function has the instructions.
+            unsafe { <$vector>::new(&[0; 16], &[0; 16]) }
+        }
+        #[inline]
+        $(#[$features])?
+        fn faults(cells: &Cells, symbols: Symbols) -> (bool, bool) {
+            sums::faults(any(), cells, symbols)
+        }
+        #[inline]
+        $(#[$features])?
+        pub(super) fn compare(cells: &Cells, puzzle: &Cells, symbols: Symbols) -> Comparison {
+            sums::compare(any(), cells, puzzle, symbols)
+        }
+        $(#[$features])?
+        pub fn candidates(cells: &Cells, out: &mut [MaybeUninit<crate::board::Digits>; 81]) {
+            notes::candidates(any(), cells, out);
+        }
+        $(#[$features])?
+        pub fn marks(cells: &Cells, out: &mut [MaybeUninit<u8>; 81]) {
+            notes::marks(any(), cells, out);
+        }
+        $(#[$features])?
+        pub fn passes_sixteen(cells: &Sixteen) -> bool {
+            sixteen::is_valid(any(), cells)
+        }
+        judges!($(#[$features])?);
     };
 }
 
 mod batch;
 mod portable;
 
-pub use batch::to_text;
+#[allow(unused, reason = "not every CPU has vectors")]
+mod lanes;
+#[allow(unused, reason = "not every CPU has vectors")]
+mod notes;
+#[allow(unused, reason = "not every CPU has vectors")]
+mod sixteen;
+#[allow(unused, reason = "not every CPU has vectors")]
+mod sums;
 
-#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
-mod avx2;
-#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
-mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 mod neon;
-#[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
-mod ssse3;
-#[allow(dead_code, unused_imports, unused_macros, reason = "not every CPU has vectors")]
-mod sums;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
 mod x86;
 
-/// Fastest first.
-static VECTOR_KERNELS: &[&Kernel] = &[
+pub use batch::to_numbers;
+
+/// An instruction set. None is 0.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Isa {
+    Portable = 1,
     #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
-    &avx512::KERNEL,
+    Ssse3,
     #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
-    &avx2::KERNEL,
+    Avx2,
     #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
-    &ssse3::KERNEL,
+    Avx512,
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-    &neon::KERNEL,
-];
-
-#[inline(always)]
-fn prefetch(_address: *const u8) {
-    #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
-    x86::prefetch(_address);
+    Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128,
 }
 
-/// Outside this module a `Kernel` can only be had where the CPU runs it, so its methods are safe.
-pub struct Kernel {
-    name: &'static CStr,
-    has_avx2: bool,
-    runs_here: fn() -> bool,
-    is_valid: unsafe fn(&Text) -> bool,
-    verdicts: unsafe fn(Strided, &mut [Verdict]),
-    solutions: unsafe fn(Strided, Strided, &mut [Verdict]),
+/// An item of the module for an instruction set.
+macro_rules! item {
+    ($isa:expr, $($item:tt)*) => {
+        match $isa {
+            Isa::Portable => portable::$($item)*,
+            #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+            Isa::Ssse3 => x86::ssse3::$($item)*,
+            #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+            Isa::Avx2 => x86::avx2::$($item)*,
+            #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+            Isa::Avx512 => x86::avx512::$($item)*,
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            Isa::Neon => neon::$($item)*,
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Isa::Simd128 => simd128::$($item)*,
+        }
+    };
 }
 
-/// Null until the first call. Threads that race to fill it all store the same kernel.
-static CURRENT: AtomicPtr<Kernel> = AtomicPtr::new(core::ptr::null_mut());
+/// A kernel that this CPU runs. No other can be made, so its methods are safe.
+#[derive(Clone, Copy)]
+pub struct Kernel(Isa);
+
+/// 0 until the first call, and then an `Isa`. Threads that race to fill it all store the same.
+static CURRENT: AtomicU8 = AtomicU8::new(0);
 
 impl Kernel {
     #[inline(always)]
-    pub fn current() -> &'static Self {
-        // SAFETY: only `select` stores here, and it stores a static.
-        unsafe { CURRENT.load(Relaxed).as_ref() }.unwrap_or_else(Self::first_use)
+    pub fn current() -> Self {
+        match CURRENT.load(Relaxed) {
+            0 => Self::first_use(),
+            // SAFETY: all that is stored there is the `Isa` of a kernel.
+            isa => Self(unsafe { core::mem::transmute::<u8, Isa>(isa) }),
+        }
     }
 
     #[cold]
-    fn first_use() -> &'static Self {
+    fn first_use() -> Self {
         let fastest = Self::fastest();
         // Detection is slow: another thread may have selected a kernel meanwhile.
-        #[cfg(target_has_atomic = "ptr")]
-        let _ = CURRENT.compare_exchange(core::ptr::null_mut(), fastest.as_ptr(), Relaxed, Relaxed);
+        #[cfg(target_has_atomic = "8")]
+        let _ = CURRENT.compare_exchange(0, fastest.0 as u8, Relaxed, Relaxed);
         fastest
     }
 
-    pub fn fastest() -> &'static Self {
-        let mut kernels = VECTOR_KERNELS.iter().copied();
-        kernels.find(|kernel| (kernel.runs_here)()).unwrap_or(&portable::KERNEL)
+    /// Those that run here, slowest first.
+    fn available() -> impl Iterator<Item = Self> {
+        let vectors = [
+            #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
+            x86::available(),
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            ))]
+            &[Isa::Neon],
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            &[Isa::Simd128],
+        ];
+        [&[Isa::Portable][..]].into_iter().chain(vectors).flatten().copied().map(Self)
+    }
+
+    pub fn fastest() -> Self {
+        Self::available().last().unwrap_or(Self(Isa::Portable))
     }
 
     /// `None` if there is no such kernel or it cannot run here.
-    pub fn named(name: &CStr) -> Option<&'static Self> {
-        let mut kernels = VECTOR_KERNELS.iter().copied().chain([&portable::KERNEL]);
-        kernels.find(|kernel| kernel.name == name && (kernel.runs_here)())
+    pub fn named(name: &CStr) -> Option<Self> {
+        Self::available().find(|kernel| kernel.name() == name)
     }
 
     /// Makes this the kernel of the whole process.
-    pub fn select(&'static self) {
-        CURRENT.store(self.as_ptr(), Relaxed);
+    pub fn select(self) {
+        CURRENT.store(self.0 as u8, Relaxed);
     }
 
-    fn as_ptr(&'static self) -> *mut Self {
-        core::ptr::from_ref(self).cast_mut()
+    pub fn name(self) -> &'static CStr {
+        item!(self.0, NAME)
     }
 
-    pub fn name(&self) -> &'static CStr {
-        self.name
-    }
-
-    /// Whether this kernel's users may run AVX2, BMI1, BMI2 and POPCNT.
+    /// The instructions that this kernel's users may run.
     #[allow(dead_code, reason = "only x86 asks")]
-    pub fn has_avx2(&self) -> bool {
-        self.has_avx2
+    pub fn isa(self) -> Isa {
+        self.0
     }
+}
 
+/// Defines methods that call the function of the same name in the kernel's module.
+macro_rules! methods {
+    ($($(#[$doc:meta])* fn $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*) => {
+        impl Kernel {$(
+            $(#[$doc])*
+            #[inline(always)]
+            #[allow(unused_unsafe, reason = "only x86 has optional instructions")]
+            pub fn $name(self, $($argument: $type),*) $(-> $result)? {
+                // SAFETY: the CPU runs this kernel.
+                unsafe { item!(self.0, $name($($argument),*)) }
+            }
+        )*}
+    };
+}
+
+methods! {
+    /// For a board of text.
+    fn is_valid(cells: &Cells) -> bool;
+    fn verdict(cells: &Cells, symbols: Symbols) -> Verdict;
+    /// The verdict on a board as a solution to its puzzle.
+    fn solution(cells: &Cells, puzzle: &Cells, symbols: Symbols) -> Verdict;
+    fn verdicts(boards: Strided, symbols: Symbols, out: &mut [Verdict]);
+    fn solutions(boards: Strided, puzzles: Strided, symbols: Symbols, out: &mut [Verdict]);
+    /// For a board with no bad cell.
+    fn candidates(cells: &Cells, out: &mut [MaybeUninit<Digits>; 81]);
+    /// For a board with no bad cell.
+    fn marks(cells: &Cells, out: &mut [MaybeUninit<u8>; 81]);
+    /// True only if the board is valid with boxes of 4x4. A kernel without vectors never says so.
+    fn passes_sixteen(cells: &Sixteen) -> bool;
+}
+
+impl Comparison {
+    /// Turns the verdict on a board into that on it as a solution.
     #[inline(always)]
-    pub fn is_valid(&self, cells: &Text) -> bool {
-        // SAFETY: the CPU runs this kernel.
-        unsafe { (self.is_valid)(cells) }
-    }
-
-    /// Judges boards of text.
-    pub fn verdicts(&self, boards: Strided, out: &mut [Verdict]) {
-        // SAFETY: the CPU runs this kernel.
-        unsafe { (self.verdicts)(boards, out) }
-    }
-
-    /// Judges boards of text as solutions to their puzzles.
-    pub fn solutions(&self, boards: Strided, puzzles: Strided, out: &mut [Verdict]) {
-        // SAFETY: the CPU runs this kernel.
-        unsafe { (self.solutions)(boards, puzzles, out) }
+    fn amend(self, verdict: Verdict) -> Verdict {
+        use core::hint::select_unpredictable as select;
+        let unfinished = select(self.blank, Verdict::Incomplete, Verdict::Ok);
+        let unfinished = select(self.changed, Verdict::GivenChanged, unfinished);
+        select(
+            self.bad_given,
+            Verdict::BadCell,
+            select(verdict == Verdict::Ok, unfinished, verdict),
+        )
     }
 }

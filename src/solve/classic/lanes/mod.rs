@@ -114,6 +114,8 @@ macro_rules! lanes {
 mod neon;
 #[allow(dead_code, reason = "a CPU with vectors needs it only in tests")]
 mod plain;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
 mod x86;
 
@@ -124,5 +126,7 @@ pub fn step() -> super::step::Step {
     return x86::step();
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
     return neon::step();
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    return simd128::step();
     plain::step()
 }

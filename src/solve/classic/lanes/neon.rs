@@ -6,11 +6,11 @@ use super::Bands;
 use core::arch::aarch64::*;
 
 pub fn step() -> Step {
-    step_in::<Single, 9>
+    step_in::<NeonDigit, 9>
 }
 
 lanes! {
-    Single(uint32x4_t), digits: 1;
+    NeonDigit(uint32x4_t), digits: 1;
     and, or, xor, add, sub: vandq_u32, vorrq_u32, veorq_u32, vaddq_u32, vsubq_u32;
     shift(a, count) => vshlq_u32(a, vdupq_n_s32(count));
     is_empty(a) => vmaxvq_u32(a) == 0;

@@ -6,7 +6,7 @@ use super::Bands;
 use core::array::from_fn;
 
 pub fn step() -> Step {
-    step_in::<Single, 9>
+    step_in::<PlainDigit, 9>
 }
 
 #[inline(always)]
@@ -15,7 +15,7 @@ fn each(operation: impl Fn(u32, u32) -> u32) -> impl Fn(Bitboard, Bitboard) -> B
 }
 
 lanes! {
-    Single(Bitboard), digits: 1;
+    PlainDigit(Bitboard), digits: 1;
     and, or, xor, add, sub: each(|a, b| a & b), each(|a, b| a | b), each(|a, b| a ^ b),
         each(u32::wrapping_add), each(u32::wrapping_sub);
     shift(a, count) => a.map(|lane| if count < 0 { lane >> -count } else { lane << count });

@@ -1,16 +1,28 @@
-//! What this x86 CPU and its operating system can run. `no_std` has no
-//! `is_x86_feature_detected!`.
+//! The kernels for x86, and which of them this CPU and its operating system can run. `no_std` has
+//! no `is_x86_feature_detected!`.
+
+pub mod avx2;
+pub mod avx512;
+pub mod ssse3;
 
 #[cfg(target_arch = "x86")]
-pub use core::arch::x86 as arch;
+use core::arch::x86 as arch;
 #[cfg(target_arch = "x86_64")]
-pub use core::arch::x86_64 as arch;
+use core::arch::x86_64 as arch;
 
+use super::Isa;
 use arch::{__cpuid_count, _MM_HINT_T0, _mm_prefetch, _xgetbv, CpuidResult};
+
+/// Slowest first. Each needs all that the one before does.
+pub fn available() -> &'static [Isa] {
+    let cpu = Features::detect();
+    let count = [cpu.ssse3(), cpu.avx2(), cpu.avx512()].into_iter().filter(|&has| has).count();
+    &[Isa::Ssse3, Isa::Avx2, Isa::Avx512][..count]
+}
 
 /// The registers that tell of features, each 0 where the CPU has no such register.
 #[derive(Clone, Copy)]
-pub struct Features {
+struct Features {
     leaf1_ecx: u32,
     leaf7_ebx: u32,
     leaf7_ecx: u32,
@@ -30,7 +42,7 @@ fn cpuid(leaf: u32) -> CpuidResult {
 }
 
 impl Features {
-    pub fn detect() -> Self {
+    fn detect() -> Self {
         const OSXSAVE: &[u32] = &[27];
         let leaf1_ecx = cpuid(1).ecx;
         let leaf7 = (cpuid(0).eax >= 7).then(|| cpuid(7));
@@ -40,12 +52,12 @@ impl Features {
         Self { leaf1_ecx, leaf7_ebx, leaf7_ecx, xcr0: xcr0 as u32 }
     }
 
-    pub fn ssse3(self) -> bool {
+    fn ssse3(self) -> bool {
         const SSE3_SSSE3: &[u32] = &[0, 9];
         has(self.leaf1_ecx, SSE3_SSSE3)
     }
 
-    pub fn avx2(self) -> bool {
+    fn avx2(self) -> bool {
         const SSE41_SSE42_POPCNT_AVX: &[u32] = &[19, 20, 23, 28];
         const XMM_YMM: &[u32] = &[1, 2];
         const BMI1_AVX2_BMI2: &[u32] = &[3, 5, 8];
@@ -55,7 +67,7 @@ impl Features {
             && has(self.leaf7_ebx, BMI1_AVX2_BMI2)
     }
 
-    pub fn avx512(self) -> bool {
+    fn avx512(self) -> bool {
         // The compiler takes AVX-512 to imply these two.
         const FMA_F16C: &[u32] = &[12, 29];
         const OPMASK_ZMM: &[u32] = &[5, 6, 7];

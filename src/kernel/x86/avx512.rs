@@ -12,17 +12,17 @@
 //!
 //! Every unit is three triads, so step 2 does the same again with the triads' unions.
 
-use super::Text;
+use super::arch::*;
 use super::avx2::compare;
-use super::sums::{TABLES, window};
-use super::x86::{self, arch::*};
-use crate::board::{Shape, Unit, text_digit};
+use crate::board::{Shape, Unit, bit};
+use crate::kernel::lanes::{table, window};
+use crate::kernel::sums::{digit_of, good_bytes};
 
-kernel!(
-    c"avx512",
-    || x86::Features::detect().avx512(), avx2: true,
-    #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi")]
-);
+pub use super::avx2::{candidates, marks, passes_sixteen};
+
+pub const NAME: &core::ffi::CStr = c"avx512";
+
+judges!(#[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi")]);
 
 /// Where the second load starts. It overlaps the first, so that it ends with the board.
 const TAIL: usize = 81 - 64;
@@ -83,22 +83,9 @@ const fn triads_of_units(third: usize) -> Bytes {
     Bytes(bytes)
 }
 
-/// The bit of each digit from `first` up, by the low four bits of its byte.
-const fn bits_from(first: u8) -> [u8; 16] {
-    let (mut bits, mut index) = ([0; 16], 0);
-    while index < 16 {
-        let digit = text_digit(TABLES.cell[index], 9);
-        if digit >= first && digit <= 9 {
-            bits[index] = (1u16 << (digit - first)) as u8;
-        }
-        index += 1;
-    }
-    bits
-}
-
 #[inline]
 #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi")]
-fn faults(cells: &Text) -> (bool, bool) {
+fn faults(cells: &Cells, symbols: Symbols) -> (bool, bool) {
     // SAFETY: it reads the 64 bytes, at any alignment.
     let load = |bytes: &[u8; 64]| unsafe { _mm512_loadu_si512(bytes.as_ptr().cast()) };
     let look_up = |table: &[u8; 16], bytes| {
@@ -116,11 +103,11 @@ fn faults(cells: &Text) -> (bool, bool) {
     let any = |bytes| _mm512_test_epi32_mask(bytes, bytes) != 0;
 
     let (head, tail) = (load(window(cells, 0)), load(window(cells, TAIL)));
-    let strays = |bytes| _mm512_xor_si512(look_up(&TABLES.cell, bytes), bytes);
+    let strays = |bytes| _mm512_xor_si512(look_up(good_bytes(symbols), bytes), bytes);
 
     let triads = gather(&CELLS_OF_TRIADS, head, tail);
-    let (low, high) =
-        (bits(&const { bits_from(1) }, triads), bits(&const { bits_from(9) }, triads));
+    let low = bits(table!(|low_bits| bit(digit_of(low_bits)) >> 1), triads);
+    let high = bits(table!(|low_bits| bit(digit_of(low_bits)) >> 9), triads);
     let units = gather(&TRIADS_OF_UNITS, union(low), union(high));
     let repeated = union([repeats(low), repeats(high), repeats(units)]);
     (any(_mm512_or_si512(strays(head), strays(tail))), any(repeated))

@@ -13,10 +13,21 @@
 //! bits equals their sum if they all differ, and is smaller otherwise. Each cell is in three
 //! units, so nothing repeats exactly when the 27 unions add up to three times the sum of all cells.
 
-use super::{Comparison, Text};
+mod notes;
+
+use super::Sixteen;
 use crate::board::{BAD, bit, text_digit};
 
-kernel!(c"portable", || true, avx2: false);
+pub use notes::{candidates, marks};
+
+pub const NAME: &core::ffi::CStr = c"portable";
+
+judges!();
+
+/// Without vectors, the general check is as quick.
+pub fn passes_sixteen(_: &Sixteen) -> bool {
+    false
+}
 
 /// The widths hold the sum of all 27 triads.
 const CELL_WIDTH: usize = 13;
@@ -28,9 +39,13 @@ const UNION: usize = 55;
 /// good byte of the one before, so a bad byte finds zero or the entry of a *later* place. Three
 /// different tags therefore still mean three good cells.
 const OVERLAP: usize = b'9' as usize + 1;
+const ZERO: usize = b'0' as usize;
 
-static ENTRIES: [u64; 2 * OVERLAP + 256] = {
-    let (mut entries, mut index) = ([0; 2 * OVERLAP + 256], 0);
+type Entries = [u64; 2 * OVERLAP + 256];
+
+/// For text. Numbers use the same table from '0' on.
+static ENTRIES: [u64; ZERO + 2 * OVERLAP + 256] = {
+    let (mut entries, mut index) = ([0; ZERO + 2 * OVERLAP + 256], 0);
     while index < 3 * OVERLAP {
         let (place, digit) = (index / OVERLAP, text_digit((index % OVERLAP) as u8, 9));
         let field = bit(digit) as u64 >> 1;
@@ -47,18 +62,28 @@ const fn tag(place: usize) -> u64 {
 }
 
 #[inline(always)]
-fn entry<const PLACE: usize>(byte: u8) -> u64 {
-    ENTRIES[PLACE * OVERLAP + usize::from(byte)]
+fn entries(symbols: Symbols) -> &'static Entries {
+    match symbols {
+        Symbols::Text => const { ENTRIES.first_chunk().unwrap() },
+        Symbols::Numbers => const { ENTRIES.last_chunk().unwrap() },
+    }
 }
 
-fn faults(cells: &Text) -> (bool, bool) {
+#[inline(always)]
+fn entry<const PLACE: usize>(entries: &Entries, byte: u8) -> u64 {
+    entries[PLACE * OVERLAP + usize::from(byte)]
+}
+
+fn faults(cells: &Cells, symbols: Symbols) -> (bool, bool) {
+    let entries = entries(symbols);
     let (mut stacks, mut unions, mut total) = ([0u64; 3], 0, 0u64);
     for band in cells.as_chunks::<27>().0 {
         let mut boxes = [0; 3];
         for row in band.as_chunks::<9>().0 {
             let mut line = 0;
             for (&[a, b, c], in_box) in row.as_chunks().0.iter().zip(&mut boxes) {
-                let triad = entry::<0>(a) | entry::<1>(b) | entry::<2>(c);
+                let triad =
+                    entry::<0>(entries, a) | entry::<1>(entries, b) | entry::<2>(entries, c);
                 line |= triad;
                 *in_box |= triad;
                 total = total.wrapping_add(triad);
@@ -79,10 +104,11 @@ fn faults(cells: &Text) -> (bool, bool) {
 }
 
 #[inline(always)]
-fn compare(cells: &Text, puzzle: &Text) -> Comparison {
+fn compare(cells: &Cells, puzzle: &Cells, symbols: Symbols) -> Comparison {
+    let entries = entries(symbols);
     let (mut good, mut lost, mut filled) = (tag(2), 0, 0);
     for (&cell, &given) in cells.iter().zip(puzzle) {
-        let (cell, given) = (entry::<2>(cell), entry::<2>(given));
+        let (cell, given) = (entry::<2>(entries, cell), entry::<2>(entries, given));
         good &= given;
         lost |= given & !cell;
         filled += usize::from(cell != tag(2));

@@ -14,8 +14,6 @@ use core::ops::ControlFlow::{self, Break, Continue};
 enum Stop {
     Enough,
     OutOfGuesses,
-    /// The classic search has gone too long without a solution.
-    Stuck,
 }
 
 /// What a search may spend, and what it has found.
@@ -35,21 +33,13 @@ impl Search {
 
     /// Searches a board that breaks no rule. Returns false if the guesses ran out.
     pub fn run(&mut self, board: Board) -> bool {
-        let mut end = Break(Stop::Stuck);
-        if board.rules.is_classic() {
-            end = classic::search(board, self);
+        match board.rules.shape.is_small() {
+            _ if board.rules.is_classic() => {
+                classic::search(board, self) != Break(Stop::OutOfGuesses)
+            }
+            true => self.run_general::<SMALL>(board),
+            false => self.run_general::<LARGE>(board),
         }
-        // The general search is slower at each step, but learns where a board's trouble lies.
-        if end == Break(Stop::Stuck) {
-            let found_before = core::mem::take(&mut self.found);
-            let finished = match board.rules.shape.is_small() {
-                true => self.run_general::<SMALL>(board),
-                false => self.run_general::<LARGE>(board),
-            };
-            self.found = self.found.max(found_before);
-            return finished;
-        }
-        end != Break(Stop::OutOfGuesses)
     }
 
     /// Apart, so that a small board does not pay for the stack of a large one.

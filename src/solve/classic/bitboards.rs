@@ -10,6 +10,7 @@
 //! ```
 
 use crate::board::{MAX_CELLS, Position, Shape};
+use core::array::from_fn;
 
 pub type Bitboard = [u32; 4];
 
@@ -22,6 +23,30 @@ pub const BAND: u32 = FIRSTS * ROW;
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub struct Bitboards(pub [Bitboard; 10]);
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Guess {
+    pub place: u8,
+    /// The digit less 1.
+    pub index: u8,
+}
+
+/// A bitboard's three bands as one number.
+#[inline(always)]
+pub fn places(board: Bitboard) -> u128 {
+    board[..3].iter().rev().fold(0, |bits, &lane| bits << 32 | u128::from(lane))
+}
+
+/// The places of the row, the column and the box that hold `place`.
+pub fn units_at(place: u32) -> [u128; 3] {
+    let (band, row, column) = (place / 32 % 4 * 32, place % 32 / 10 * 10, place % 32 % 10);
+    [
+        u128::from(ROW << row) << band,
+        places([FIRSTS << column; 4]),
+        u128::from((FIRSTS * 0b111) << (column / 3 * 3)) << band,
+    ]
+}
 
 /// A cell's bit among the 128 of a bitboard.
 pub const fn place(at: Position) -> usize {
@@ -40,6 +65,17 @@ pub static PEERS: [u128; 96] = {
         pair += 1;
     }
     peers
+};
+
+/// For each place, the bitboard of every other cell.
+static ELSEWHERE: [Bitboard; 96] = {
+    let (mut boards, mut place) = ([[BAND; 4]; 96], 0);
+    while place < 96 {
+        boards[place][place / 32] &= !(1 << (place % 32));
+        boards[place][3] = boards[place][0];
+        place += 1;
+    }
+    boards
 };
 
 const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
@@ -85,6 +121,42 @@ impl Bitboards {
             board[band] &= keep;
             board[3] = board[0];
             digits &= digits - 1;
+        }
+    }
+
+    /// Where the guess's digit can go.
+    pub fn of(&self, guess: Guess) -> Bitboard {
+        self.0[usize::from(guess.index).min(9)]
+    }
+
+    /// The lowest candidate of the cell at `place`.
+    #[inline(always)]
+    pub fn lowest_guess(&self, place: u32) -> Guess {
+        Guess { place: place as u8, index: self.candidates(place).trailing_zeros() as u8 }
+    }
+
+    /// Takes the guess as right. Striking the digit from its peers here saves a step one round.
+    #[inline(always)]
+    pub fn fill(&mut self, guess: Guess) {
+        let place = usize::from(guess.place).min(95);
+        let (elsewhere, own) = (ELSEWHERE[place], self.of(guess));
+        let peers = [0, 32, 64, 0].map(|band| (PEERS[place] >> band) as u32);
+        for board in &mut self.0[..9] {
+            *board = from_fn(|lane| board[lane] & elsewhere[lane]);
+        }
+        self.0[usize::from(guess.index).min(9)] =
+            from_fn(|lane| own[lane] & !(peers[lane] & elsewhere[lane]));
+    }
+
+    /// Takes the guess as wrong.
+    #[inline(always)]
+    pub fn deny(&mut self, guess: Guess) {
+        let (place, digit) = (guess.place.into(), 1 << (guess.index % 32));
+        let others = self.candidates(place) & !digit;
+        if others.is_power_of_two() {
+            self.fill(Guess { index: others.trailing_zeros() as u8, ..guess });
+        } else {
+            self.strike(place, digit);
         }
     }
 

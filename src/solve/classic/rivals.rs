@@ -5,8 +5,7 @@
 //! digits, so only 31 need a search, which stops at the first solution.
 
 use super::bitboards::{Bitboard, Bitboards, FIRSTS, ROW, place};
-use super::lanes;
-use super::step::{Outcome, Step};
+use super::descent::is_solvable;
 use crate::board::{CellSet, Position, Shape, each_digit};
 use core::array::from_fn;
 
@@ -54,7 +53,6 @@ const fn each_choice(first: u32, step: u32) -> [u32; 8] {
 
 /// Each question differs from the last by a clue or two, so it keeps what follows from them.
 pub struct Rivals {
-    step: Step,
     /// The grid's digits, less 1.
     indices: [u8; 81],
     /// For each digit, its cells; and the units of each of them, by row.
@@ -70,7 +68,6 @@ pub struct Rivals {
 impl Rivals {
     pub fn new(grid: &[u8]) -> Self {
         let mut rivals = Self {
-            step: lanes::step(),
             indices: [0; 81],
             homes: [[0; 4]; 9],
             home_units: [[0; 9]; 9],
@@ -128,7 +125,7 @@ impl Rivals {
             *board = [0, 1, 2, 0]
                 .map(|b| home[b] & !self.blanks[b] | open[b] & !(home[b] & site.alone[b]));
         }
-        self.is_solvable(&mut boards)
+        is_solvable(&boards)
     }
 
     /// The blanks where no clue forbids a digit.
@@ -155,25 +152,6 @@ impl Rivals {
                 return next & fixed == 0;
             }
             reached = next;
-        }
-    }
-
-    /// Each level fills a cell, so the recursion is at most 81 deep.
-    fn is_solvable(&self, boards: &mut Bitboards) -> bool {
-        loop {
-            let place = match (self.step)(boards) {
-                Outcome::Dead => return false,
-                Outcome::Solved => return true,
-                Outcome::Open(place) => place,
-            };
-            let digits = boards.candidates(place);
-            let others = digits & digits.wrapping_sub(1);
-            let mut filled = *boards;
-            filled.strike(place, others);
-            if self.is_solvable(&mut filled) {
-                return true;
-            }
-            boards.strike(place, digits ^ others);
         }
     }
 }

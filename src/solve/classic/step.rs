@@ -12,7 +12,7 @@
 //! and band come from the JCZSolve family of solvers, and the view of bands and stacks as
 //! configurations of triads from Tom Dillon's write-up of tdoku.
 
-use super::bitboards::{BAND, Bitboard, Bitboards, FIRSTS, PEERS, ROW};
+use super::bitboards::{BAND, Bitboards, FIRSTS, PEERS, ROW, places};
 use super::lanes::Bands;
 
 pub type Step = fn(&mut Bitboards) -> Outcome;
@@ -158,30 +158,26 @@ fn arrangements<V: Bands>(bits: V, step: i32, first: u32, next_row: impl Fn(V) -
     next_row(next & next_row(after) | after & next_row(next))
 }
 
-/// Of the cells with the fewest candidates, the one with the most open peers. Filling that one
-/// deduces the most, and nearly halves the guesses.
+/// Of some cells with the fewest candidates, the one with the most open peers. Filling that one
+/// deduces the most, and saves a third of the guesses. The first and the last of each band do
+/// almost as well as all, and need no loop whose length the CPU must guess.
 #[inline(always)]
 fn choose<V: Bands>(digits: &[V], open: V) -> u32 {
     let [_, _, three, four] = tally(digits);
-    let open = bits_of(open.board(0));
-    let mut cells = open & !bits_of(three.board(0));
-    if cells == 0 {
-        cells = open & !bits_of(four.board(0));
+    let mut cells = open & !three;
+    if cells.is_empty() {
+        cells = open & !four;
+        if cells.is_empty() {
+            cells = open;
+        }
     }
-    if cells == 0 {
-        return open.trailing_zeros();
-    }
-    let mut best = 0;
-    while cells != 0 {
-        let place = cells.trailing_zeros();
-        let peers = PEERS.get(place as usize).map_or(0, |peers| (peers & open).count_ones());
-        best = best.max(peers << 7 | place);
-        cells &= cells - 1;
+    let (cells, open, mut best) = (cells.board(0), places(open.board(0)), 0);
+    for (band, cells) in (0..3).zip(cells) {
+        // In a band without any, both come to bit 31, which has no peers.
+        for bit in [(cells | 1 << 31).trailing_zeros(), (cells << 1 | 1).ilog2().wrapping_sub(1)] {
+            let place = 32 * band + bit % 32;
+            best = best.max((PEERS[place as usize] & open).count_ones() << 7 | place);
+        }
     }
     best % 128
-}
-
-#[inline(always)]
-fn bits_of(board: Bitboard) -> u128 {
-    board[..3].iter().rev().fold(0, |bits, &lane| bits << 32 | u128::from(lane))
 }

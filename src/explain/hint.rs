@@ -3,11 +3,12 @@
 use super::kinds::StepKind;
 use super::ladder::Walk;
 use super::notes::Notes;
+use super::scene::Scene;
 use super::step::{Effect, Step};
 use super::techniques::search;
-use super::words::{Sequel, tell};
+use super::words::{Route, tell};
 use super::{Atlas, Goal, rating, reasons};
-use crate::board::{Board, Digits, Entry, Format, LARGE, Message, PerCell, Rule, SMALL};
+use crate::board::{Board, Digits, Entry, LARGE, Message, PerCell, Rule, SMALL};
 use crate::candidates::Layout;
 
 /// A step as a player is told it.
@@ -34,30 +35,32 @@ pub struct Drawing<'a> {
     pub strikes: &'a mut [Digits],
 }
 
-/// Calls a function of a `Walk` that starts from the board, with the stack that its size needs.
+/// Does some work on a `Walk` that starts from the board, with the stack that its size needs.
 macro_rules! walking {
-    ($board:expr, $work:expr) => {
+    ($board:expr, |$walk:ident| $work:expr) => {{
+        let mut result = Default::default();
         match $board.rules.shape.is_small() {
-            true => with_walk::<SMALL, _>($board, $work),
-            false => with_walk::<LARGE, _>($board, $work),
+            true => with_walk::<SMALL>($board, &mut |$walk| result = $work),
+            false => with_walk::<LARGE>($board, &mut |$walk| result = $work),
         }
-    };
+        result
+    }};
 }
 
 #[inline(never)] // So that a small board does not pay for the stack of a large one.
-fn with_walk<const W: usize, T>(board: Board, work: impl FnOnce(&mut Walk<W>) -> T) -> T {
+fn with_walk<const W: usize>(board: Board, work: &mut dyn FnMut(&mut Walk<W>)) {
     let mut layout = Layout::EMPTY;
     layout.load(board.rules);
     let mut atlas = Atlas::empty(&layout);
     atlas.load();
     let mut walk = Walk::empty(&atlas);
     walk.notes.load(board.bytes, board.format);
-    work(&mut walk)
+    work(&mut walk);
 }
 
 /// `None` for a full board.
-pub fn next_hint(progress: &Progress, drawing: Drawing) -> Option<Explanation> {
-    walking!(progress.board, |walk| next(walk, progress, drawing))
+pub fn next_hint(progress: &Progress, mut drawing: Drawing) -> Option<Explanation> {
+    walking!(progress.board, |walk| next(walk, progress, &mut drawing))
 }
 
 /// The first step of the highest rating on the way to the puzzle's one solution. `None` for a full
@@ -81,15 +84,18 @@ pub fn deduce(puzzle: Board, solution: &mut [u8]) -> bool {
 fn next<const W: usize>(
     walk: &mut Walk<W>,
     progress: &Progress,
-    drawing: Drawing,
+    drawing: &mut Drawing,
 ) -> Option<Explanation> {
     for (cell, &mask) in progress.masks.unwrap_or_default().iter().enumerate() {
         walk.notes.strike(cell, if mask == 0 { 0 } else { !mask });
     }
     // Strikes are of no use to a player who keeps no marks, so for one of those go on to a digit.
-    let (mut hardest, mut earlier) = (None::<Moment<W>>, 0);
+    let (mut hardest, mut before, mut taken) = (None::<Moment<W>>, 0, 0);
     let last = loop {
         let step = walk.next_step().or_else(|| search::reveal(&walk.notes, progress.solution))?;
+        if hardest.as_ref().is_none_or(|moment| step.rating > moment.step.rating) {
+            (hardest, before) = (Some(Moment::before(&step, &walk.notes)), taken);
+        }
         let Effect::Strike(struck) = &step.effect else { break step };
         for (cell, digits) in struck.iter() {
             drawing.strikes.get_mut(cell).into_iter().for_each(|all| *all |= digits);
@@ -97,51 +103,48 @@ fn next<const W: usize>(
         if progress.masks.is_some() {
             break step;
         }
-        if hardest.as_ref().is_none_or(|moment| step.rating > moment.step.rating) {
-            hardest = Some(Moment::before(&step, &walk.notes));
-        }
         walk.notes.apply(&step.effect);
-        earlier += 1;
+        taken += 1;
     };
-    let (step, sequel) = match hardest.as_ref().filter(|moment| moment.step.rating >= last.rating) {
-        Some(moment) => {
-            moment.restore(&mut walk.notes);
-            (&moment.step, Sequel { last: Some(&last), others: earlier - 1 })
-        }
-        None => (&last, Sequel { last: None, others: earlier }),
-    };
+    let told = hardest.as_ref()?.scene(walk.notes.atlas);
     if !drawing.reasons.is_empty() {
-        reasons::draw(&walk.notes, step, drawing.reasons);
+        reasons::draw(&told, drawing.reasons);
     }
-    Some(explain(&walk.notes, step, &sequel))
+    let last = scene(&walk.notes, &last);
+    let sequel = (taken > before).then(|| (taken - before - 1, &last));
+    Some(explain(&told, &Route { before, sequel }))
 }
 
 fn first_hardest<const W: usize>(walk: &mut Walk<W>, solution: &[u8]) -> Option<Explanation> {
-    let (goal, alone) = (Goal::up_to(rating::SEARCH), Sequel { last: None, others: 0 });
+    let Goal { cells, ceiling, .. } = Goal::up_to(rating::SEARCH);
     let (mut hardest, mut level) = (None, 0);
-    while let Some(ref step) = walk.next_above(level, goal.ceiling, goal.cells) {
+    while let Some(ref step) = walk.next_above(level, ceiling, cells) {
         (hardest, level) = (Some(Moment::before(step, &walk.notes)), step.rating);
         walk.notes.apply(&step.effect);
     }
-    if let Some(ref step) = search::reveal(&walk.notes, solution) {
-        return Some(explain(&walk.notes, step, &alone));
-    }
-    let moment = hardest.as_ref()?;
-    moment.restore(&mut walk.notes);
-    Some(explain(&walk.notes, &moment.step, &alone))
+    let revealed = search::reveal(&walk.notes, solution);
+    let told = match &revealed {
+        Some(step) => scene(&walk.notes, step),
+        None => hardest.as_ref()?.scene(walk.notes.atlas),
+    };
+    Some(explain(&told, &Route { before: 0, sequel: None }))
+}
+
+fn scene<'a, const W: usize>(notes: &'a Notes<W>, step: &'a Step<W>) -> Scene<'a> {
+    let digits = notes.grid().cells();
+    Scene::new(notes.atlas, digits, notes.store().sets().slice(0, digits.len()), step)
 }
 
 #[inline(never)] // Its messages need not be on the stack while techniques run.
-fn explain<const W: usize>(notes: &Notes<W>, step: &Step<W>, sequel: &Sequel<W>) -> Explanation {
-    let last = sequel.last.unwrap_or(step);
-    let (kind, placed) = (step.kind(notes), last.effect.placed());
+fn explain(told: &Scene, route: &Route) -> Explanation {
+    let last = route.sequel.map_or(told, |(_, last)| last);
+    let position = |cell| told.rules.shape.position(cell);
     Explanation {
-        kind,
-        rating: step.rating,
-        placed: placed
-            .map(|one| Entry { at: notes.atlas.position(one.cell()), digit: one.digit() }),
-        focus: last.focus(notes),
-        message: tell(notes, step, kind.name, sequel),
+        kind: told.kind(),
+        rating: told.rating,
+        placed: last.placed.map(|one| Entry { at: position(one.cell()), digit: one.digit() }),
+        focus: last.focus(),
+        message: tell(told, route),
     }
 }
 
@@ -159,8 +162,8 @@ impl<const W: usize> Moment<W> {
         Self { step: step.clone(), digits, candidates: *notes.store().sets() }
     }
 
-    fn restore(&self, notes: &mut Notes<W>) {
-        notes.load(self.digits.slice(0, notes.atlas.shape().cells()), Format::Int8);
-        notes.blanks().iter().for_each(|cell| notes.strike(cell, !self.candidates[cell]));
+    fn scene<'a>(&'a self, atlas: &'a Atlas<W>) -> Scene<'a> {
+        let count = atlas.shape().cells();
+        Scene::new(atlas, self.digits.slice(0, count), self.candidates.slice(0, count), &self.step)
     }
 }

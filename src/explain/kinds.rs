@@ -1,8 +1,8 @@
 //! What a step is called, and where a player should look for it.
 
-use super::notes::Notes;
-use super::step::{DeadEnd, Deadly, Escape, Pattern, Step};
-use crate::board::{Kind, Rule, bit};
+use super::scene::Scene;
+use super::step::{DeadEnd, Deadly, Escape, Pattern};
+use crate::board::{Kind, Rule, Unit, bit};
 
 /// The numbers are those of the C constants.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,20 +32,26 @@ pub struct StepKind {
     pub name: &'static str,
 }
 
-impl<const W: usize> Step<W> {
-    pub fn kind(&self, notes: &Notes<W>) -> StepKind {
+/// The name of a step by a relation that players have no word for.
+pub const ANY_RELATION: &str = "relation";
+
+impl Scene<'_> {
+    #[inline(never)] // For size: it has many callers.
+    pub fn kind(&self) -> StepKind {
         use Technique::*;
         let plain = |technique, name| StepKind { technique, order: None, name };
         let sized = |technique, order: u32, names: &[&'static str]| {
             let name = names.get(order.wrapping_sub(2) as usize).copied().unwrap_or_default();
             StepKind { technique, order: Some(order as u8), name }
         };
-        let is_direct = self.effect.placed().is_some();
-        match self.pattern {
+        let by_group = |index| if self.rule_of(index) == Rule::Sum { Sum } else { Relation };
+        let is_direct = self.placed.is_some();
+        let is_line = |unit| matches!(self.map.unit(unit), Unit::Row(_) | Unit::Column(_));
+        match *self.pattern {
             Pattern::LastCell { .. } => plain(LastCell, "last cell"),
             Pattern::HiddenSingle { .. } => plain(HiddenSingle, "hidden single"),
             Pattern::NakedSingle => plain(NakedSingle, "naked single"),
-            Pattern::Locked { unit, .. } => match (notes.atlas.is_box(unit), is_direct) {
+            Pattern::Locked { unit, .. } => match (!is_line(unit), is_direct) {
                 (true, true) => plain(Pointing, "direct pointing"),
                 (true, false) => plain(Pointing, "pointing"),
                 (false, true) => plain(Claiming, "direct claiming"),
@@ -67,10 +73,10 @@ impl<const W: usize> Step<W> {
                 sized(Fish, base.count_ones(), &["X-wing", "swordfish", "jellyfish"])
             }
             Pattern::Wing { pivot, .. } => {
-                sized(Wing, notes.of(pivot).count_ones(), &["XY-wing", "XYZ-wing"])
+                sized(Wing, self.of(pivot).count_ones(), &["XY-wing", "XYZ-wing"])
             }
             Pattern::Deadly { shape: Deadly::Grave, .. } => plain(Uniqueness, "bivalue grave"),
-            Pattern::Deadly { cells, .. } => {
+            Pattern::Deadly { shape: Deadly::Loop { cells, .. }, .. } => {
                 plain(Uniqueness, if cells.len() == 4 { "unique rectangle" } else { "unique loop" })
             }
             Pattern::Chain { ref nodes, is_cycle } => {
@@ -89,17 +95,12 @@ impl<const W: usize> Step<W> {
                 };
                 plain(Chain, name)
             }
-            Pattern::Pair { index, .. }
-            | Pattern::Group { index }
-            | Pattern::CageNeeds { index, .. } => {
-                let is_needed = matches!(self.pattern, Pattern::CageNeeds { .. });
-                match (rule_of(notes, index), is_needed) {
-                    (Rule::Sum, true) => plain(Sum, "needed digit"),
-                    (Rule::Sum, false) => plain(Sum, "sum"),
-                    (_, true) => plain(Relation, "needed digit"),
-                    (_, false) => plain(Relation, "relation"),
-                }
+            Pattern::Pair { index, .. } | Pattern::Group { index } => {
+                let noun = self.group(index).map(|group| group.noun());
+                let name = noun.filter(|&noun| !matches!(noun, "group" | "line"));
+                plain(by_group(index), name.unwrap_or(ANY_RELATION))
             }
+            Pattern::CageNeeds { index, .. } => plain(by_group(index), "needed digit"),
             Pattern::Total { .. } => plain(Sum, "unit total"),
             Pattern::Contradiction(_) => plain(Contradiction, "contradiction"),
             Pattern::Search => plain(Search, "search"),
@@ -107,9 +108,9 @@ impl<const W: usize> Step<W> {
     }
 
     /// The unit or group to look at, as a rule and an index.
-    pub fn focus(&self, notes: &Notes<W>) -> Option<(Rule, usize)> {
-        let of_group = |index| Some((rule_of(notes, index), index));
-        let unit = match self.pattern {
+    pub fn focus(&self) -> Option<(Rule, usize)> {
+        let of_group = |index| Some((self.rule_of(index), index));
+        let unit = match *self.pattern {
             Pattern::LastCell { unit }
             | Pattern::HiddenSingle { unit }
             | Pattern::Total { first: unit, .. } => unit,
@@ -132,15 +133,15 @@ impl<const W: usize> Step<W> {
             },
             _ => return None,
         };
-        let unit = notes.atlas.layout.unit(unit);
+        let unit = self.map.unit(unit);
         Some((unit.rule(), unit.index() as usize))
     }
-}
 
-fn rule_of<const W: usize>(notes: &Notes<W>, index: usize) -> Rule {
-    match notes.atlas.rules().group(index) {
-        Some(group) if group.sum().is_some() => Rule::Sum,
-        Some(group) if group.kind != Kind::Distinct => Rule::Relation,
-        _ => Rule::Group,
+    fn rule_of(&self, index: usize) -> Rule {
+        match self.group(index) {
+            Some(group) if group.sum().is_some() => Rule::Sum,
+            Some(group) if group.kind != Kind::Distinct => Rule::Relation,
+            _ => Rule::Group,
+        }
     }
 }

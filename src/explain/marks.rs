@@ -1,6 +1,6 @@
-//! Candidates: one, a short list, or any set of them.
+//! Candidates and cells: one, a short list, or any set of them.
 
-use crate::board::{CellSet, Digits, PerCell, Shape};
+use crate::board::{CellSet, Digits, MAX_SIDE, PerCell, Shape};
 use core::ops::{Deref, DerefMut};
 
 /// A digit in a cell.
@@ -50,11 +50,6 @@ impl<const W: usize> Marks<W> {
     pub fn per_cell(&self, shape: Shape) -> &[Digits] {
         self.digits.slice(0, shape.cells())
     }
-
-    /// The digits of all its cells.
-    pub fn digits(&self) -> Digits {
-        self.iter().fold(0, |all, (_, digits)| all | digits)
-    }
 }
 
 /// Up to `N` items.
@@ -90,6 +85,23 @@ impl<T: Copy + Default, const N: usize> List<T, N> {
 
     pub fn is_full(&self) -> bool {
         self.length == N
+    }
+}
+
+/// The cells of a pattern, or of a unit.
+pub type Cells = List<u16, { MAX_SIDE + 1 }>;
+
+impl Cells {
+    pub fn each(&self) -> impl Iterator<Item = usize> + Clone {
+        self.iter().map(|&cell| cell.into())
+    }
+}
+
+impl FromIterator<usize> for Cells {
+    fn from_iter<I: IntoIterator<Item = usize>>(cells: I) -> Self {
+        let mut list = Self::new();
+        cells.into_iter().for_each(|cell| list.push(cell as u16));
+        list
     }
 }
 

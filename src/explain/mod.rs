@@ -1,7 +1,8 @@
 //! Solves as a player does, to explain the next step or to rate a puzzle.
 //!
 //! Each of the `techniques` looks at the `notes` and returns a `step` as a value. The `ladder`
-//! asks them in the order of their `rating`, and `words` tells a step to the player.
+//! asks them in the order of their `rating`. A step and its board make a `scene`, which `kinds`
+//! names, `reasons` draws and `words` tells to the player.
 
 mod atlas;
 mod hint;
@@ -12,6 +13,7 @@ mod mistake;
 mod notes;
 pub mod rating;
 mod reasons;
+mod scene;
 mod step;
 mod techniques;
 mod words;

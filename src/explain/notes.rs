@@ -4,8 +4,8 @@ use super::atlas::{Atlas, PerUnit};
 use super::marks::{Candidate, Marks};
 use super::step::Effect;
 use crate::board::{
-    BLANK, CellSet, Digits, Format, Grid, Group, MAX_SIDE, Table, bit, each_digit, is_single,
-    lowest,
+    BLANK, CellSet, Digits, Format, Grid, Group, MAX_SIDE, PerCell, Table, bit, each_digit,
+    is_single, lowest,
 };
 use crate::candidates::Candidates;
 use crate::check::GroupMoves;
@@ -61,20 +61,24 @@ impl<'a, const W: usize> Notes<'a, W> {
         let (atlas, shape) = (self.atlas, self.atlas.shape());
         let (all, every_cell) = (shape.digits(), CellSet::first(shape.cells()));
         self.places.slice_mut(1, shape.side()).fill(every_cell);
-        self.missing.slice_mut(0, atlas.layout.unit_count()).fill(all);
-        self.blanks = CellSet::EMPTY;
         self.grid.load(bytes, format);
+        let mut sets = PerCell::<Digits, W>::filled(all);
+        for unit in 0..atlas.layout.unit_count() {
+            let members = atlas.layout.members(unit);
+            let missing = members.clone().fold(all, |set, cell| set & !bit(self.grid.digit(cell)));
+            members.for_each(|cell| sets[cell] &= missing);
+            self.missing[unit] = missing;
+        }
+        let mut filled = CellSet::EMPTY;
         for (cell, &digit) in self.grid.cells().iter().enumerate() {
-            self.blanks.insert_if(cell, digit == BLANK);
+            filled.insert_if(cell, digit != BLANK);
         }
-        for cell in (every_cell - self.blanks).iter() {
-            self.take_from_peers(Candidate::new(cell, self.grid.digit(cell)));
+        for (cell, digit) in filled.iter().map(|cell| (cell, self.grid.digit(cell))) {
+            self.places[usize::from(digit)] -= atlas.peers(cell);
+            sets[cell] = bit(digit);
         }
-        self.store.reset(shape.cells(), |cell| bit(self.grid.digit(cell)));
-        for cell in self.blanks.iter() {
-            let homes = atlas.homes(cell).iter();
-            self.store.set(cell, homes.fold(all, |set, unit| set & self.missing(unit)));
-        }
+        self.blanks = every_cell - filled;
+        self.store.reset(shape.cells(), |cell| sets[cell]);
         if !atlas.grouped.is_empty() {
             atlas.rules().groups().for_each(|(_, group)| self.keep_legal(group));
         }
@@ -169,18 +173,11 @@ impl<'a, const W: usize> Notes<'a, W> {
         self.blanks -= CellSet::only(cell);
         self.grid.put(cell, candidate.digit());
         self.store.set(cell, digit);
-        self.take_from_peers(candidate);
+        self.places[usize::from(candidate.digit())] -= struck;
+        self.atlas.homes(cell).iter().for_each(|unit| self.missing[unit] &= !digit);
         struck.iter().for_each(|peer| self.store.set(peer, self.store.of(peer) & !digit));
         if self.atlas.bound.contains(cell) {
             self.keep_legal_around(cell);
-        }
-    }
-
-    #[inline(always)]
-    fn take_from_peers(&mut self, placed: Candidate) {
-        self.places[usize::from(placed.digit())] -= self.atlas.peers(placed.cell());
-        for unit in self.atlas.homes(placed.cell()).iter() {
-            self.missing[unit] &= !bit(placed.digit());
         }
     }
 

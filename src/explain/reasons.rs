@@ -1,67 +1,67 @@
 //! The candidates and filled cells that a step rests on, for a game to draw.
 
-use super::marks::Candidate;
-use super::notes::Notes;
-use super::step::{DeadEnd, Escape, Pattern, Step, Subset};
-use super::techniques::fish;
-use crate::board::{CellSet, Digits, bit, each_digit};
+use super::marks::{Candidate, Cells, List};
+use super::scene::Scene;
+use super::step::{DeadEnd, Deadly, Escape, Pattern, Subset};
+use crate::board::{Digits, MAX_SIDE, bit, each_digit};
 
 /// Adds them to `out`, which has an entry for each cell.
-pub fn draw<const W: usize>(notes: &Notes<W>, step: &Step<W>, out: &mut [Digits]) {
-    Reasons { notes, out }.add_step(step);
+pub fn draw(scene: &Scene, out: &mut [Digits]) {
+    Reasons { scene, out }.add_pattern();
 }
 
-struct Reasons<'a, const W: usize> {
-    notes: &'a Notes<'a, W>,
+struct Reasons<'a> {
+    scene: &'a Scene<'a>,
     out: &'a mut [Digits],
 }
 
 const ANY: Digits = Digits::MAX;
 
-impl<const W: usize> Reasons<'_, W> {
-    fn add_step(&mut self, step: &Step<W>) {
-        let (notes, placed) = (self.notes, step.effect.placed());
-        let placed_digit = placed.map_or(0, |one| one.digit());
-        match step.pattern {
-            Pattern::LastCell { unit } => self.add(notes.atlas.cells(unit), ANY),
-            Pattern::HiddenSingle { unit } => self.add_confined(unit, bit(placed_digit)),
-            Pattern::NakedSingle => self.add_lone(placed.unwrap_or_default()),
-            Pattern::Locked { unit, digit, then: None } => {
-                self.add(notes.places_in(unit, digit), bit(digit));
-            }
+impl Reasons<'_> {
+    fn add_pattern(&mut self) {
+        let scene = self.scene;
+        let placed = scene.placed.unwrap_or_default();
+        match *scene.pattern {
+            Pattern::LastCell { unit } => self.add_unit(unit, ANY),
+            Pattern::HiddenSingle { unit } => self.add_confined(unit, bit(placed.digit())),
+            Pattern::NakedSingle => self.add_lone(placed),
+            Pattern::Locked { unit, digit, then: None } => self.add_unit(unit, bit(digit)),
             Pattern::Locked { unit, digit, then: Some(then) } => {
-                [unit, then].into_iter().for_each(|unit| self.add_confined(unit, bit(digit)));
+                self.add_confined(unit, bit(digit));
+                self.add_confined(then, bit(digit));
             }
-            Pattern::HiddenSet(Subset { unit, digits, .. }) if placed.is_some() => {
-                self.add_confined(unit, digits | bit(placed_digit));
+            Pattern::HiddenSet(Subset { unit, digits, .. }) if scene.placed.is_some() => {
+                self.add_confined(unit, digits | bit(placed.digit()));
             }
-            Pattern::NakedSet(set) | Pattern::HiddenSet(set) => self.add(set.cells, set.digits),
+            Pattern::NakedSet(ref set) | Pattern::HiddenSet(ref set) => {
+                self.add_cells(&set.cells, set.digits);
+            }
             Pattern::Fish { digit, base_is_columns, base, .. } => {
-                self.add(fish::lines(notes, base_is_columns, base), bit(digit));
-            }
-            Pattern::Wing { pivot, pincers: [first, second], .. } => {
-                self.add([pivot, first, second].into_iter().collect(), ANY);
-            }
-            Pattern::Deadly { cells, escape, .. } => {
-                self.add(cells, ANY);
-                if let Escape::Naked(set) | Escape::Hidden(set) = escape {
-                    self.add(set.cells, set.digits);
+                let first = if base_is_columns { scene.rules.shape.side() } else { 0 };
+                for line in each_digit(base) {
+                    self.add_unit(first + usize::from(line), bit(digit));
                 }
             }
+            Pattern::Wing { pivot, pincers: [first, second], .. } => {
+                [pivot, first, second].into_iter().for_each(|cell| self.add(cell, ANY));
+            }
+            Pattern::Deadly { ref shape, ref escape, .. } => self.add_deadly(shape, escape),
             Pattern::Chain { ref nodes, .. } => self.add_each(nodes),
             Pattern::Pair { index, places: [from, _] } => {
-                let cell = notes.atlas.rules().group(index).and_then(|g| g.members().nth(from));
-                self.add(cell.into_iter().collect(), ANY);
+                if let Some(cell) = scene.group(index).and_then(|group| group.members().nth(from)) {
+                    self.add(cell, ANY);
+                }
             }
             Pattern::Group { index } | Pattern::CageNeeds { index, .. } => self.add_group(index),
-            Pattern::Total { ref left, .. } => self.add(left.plus | left.minus, ANY),
+            Pattern::Total { first, count, crossing } => {
+                let left = scene.remainder(first, count, crossing);
+                left.terms().for_each(|term| self.add(term.cell(), ANY));
+            }
             Pattern::Contradiction(ref refutation) => {
                 self.add_each(&refutation.path);
                 match refutation.end {
-                    DeadEnd::NoDigit { cell } => self.add(CellSet::only(cell), ANY),
-                    DeadEnd::NoPlace { unit, digit } => {
-                        self.add(notes.atlas.cells(unit), bit(digit))
-                    }
+                    DeadEnd::NoDigit { cell } => self.add(cell, ANY),
+                    DeadEnd::NoPlace { unit, digit } => self.add_unit(unit, bit(digit)),
                     DeadEnd::Group { index } => self.add_group(index),
                 }
             }
@@ -69,56 +69,80 @@ impl<const W: usize> Reasons<'_, W> {
         }
     }
 
-    fn mark(&mut self, cell: usize, digits: Digits) {
-        self.out.get_mut(cell).into_iter().for_each(|marked| *marked |= digits);
+    /// Those of `digits` that the cell holds or may hold.
+    #[inline(never)] // For size: it has many callers.
+    fn add(&mut self, cell: usize, digits: Digits) {
+        if let Some(marked) = self.out.get_mut(cell) {
+            *marked |= self.scene.of(cell) & digits;
+        }
     }
 
-    /// Those of `digits` that the cells hold or may hold.
-    #[inline(never)] // For size: it has many callers.
-    fn add(&mut self, cells: CellSet<W>, digits: Digits) {
-        cells.iter().for_each(|cell| self.mark(cell, self.notes.of(cell) & digits));
+    fn add_cells(&mut self, cells: &Cells, digits: Digits) {
+        cells.each().for_each(|cell| self.add(cell, digits));
+    }
+
+    fn add_unit(&mut self, unit: usize, digits: Digits) {
+        self.add_cells(&self.scene.map.members(unit), digits);
     }
 
     fn add_each(&mut self, candidates: &[Candidate]) {
-        candidates.iter().for_each(|one| self.mark(one.cell(), bit(one.digit())));
+        candidates.iter().for_each(|one| self.add(one.cell(), bit(one.digit())));
     }
 
     fn add_group(&mut self, index: usize) {
-        if let Some(group) = self.notes.atlas.rules().group(index) {
-            self.add(group.members().collect(), ANY);
+        if let Some(group) = self.scene.group(index) {
+            group.members().for_each(|cell| self.add(cell, ANY));
+        }
+    }
+
+    fn add_deadly(&mut self, shape: &Deadly, escape: &Escape) {
+        let scene = self.scene;
+        match shape {
+            Deadly::Loop { cells, .. } => self.add_cells(cells, ANY),
+            Deadly::Grave => (0..self.out.len())
+                .filter(|&cell| scene.is_blank(cell))
+                .for_each(|cell| self.add(cell, ANY)),
+        }
+        if let Escape::Naked(set) | Escape::Hidden(set) = escape {
+            self.add_cells(&set.cells, set.digits);
         }
     }
 
     /// The places of the digits in a unit, and enough filled cells to bar them from its other blanks.
     fn add_confined(&mut self, unit: usize, digits: Digits) {
-        let (notes, blanks) = (self.notes, self.notes.atlas.cells(unit) & self.notes.blanks());
-        self.add(blanks, digits);
-        let filled = CellSet::first(notes.atlas.shape().cells()) - notes.blanks();
+        let (scene, members) = (self.scene, self.scene.map.members(unit));
+        self.add_cells(&members, digits);
         for digit in each_digit(digits) {
-            let mut unexplained = blanks - notes.places(digit);
-            let holders = filled.iter().filter(|&cell| notes.of(cell) == bit(digit));
-            while let Some((1.., cell)) = holders
-                .clone()
-                .map(|cell| ((notes.atlas.peers(cell) & unexplained).len(), cell))
-                .max()
+            let is_barred = |cell| scene.is_blank(cell) && scene.of(cell) & bit(digit) == 0;
+            // Each cell that holds the digit, with a bit for each blank that it bars.
+            let mut holders = List::<(usize, u32), MAX_SIDE>::new();
+            for holder in (0..self.out.len()).filter(|&cell| scene.digit(cell) == digit) {
+                let bars = |cell| u32::from(is_barred(cell) && scene.map.sees(holder, cell));
+                holders.push((holder, members.each().fold(0, |all, cell| all << 1 | bars(cell))));
+            }
+            while let Some(&(holder, barred @ 1..)) =
+                holders.iter().max_by_key(|(_, barred)| barred.count_ones())
             {
-                self.mark(cell, bit(digit));
-                unexplained -= notes.atlas.peers(cell);
+                self.add(holder, ANY);
+                holders.iter_mut().for_each(|(_, others)| *others &= !barred);
             }
         }
     }
 
     /// A filled peer for each other digit. If some have none, the filled cells of its groups too.
     fn add_lone(&mut self, placed: Candidate) {
-        let (notes, cell) = (self.notes, CellSet::only(placed.cell()));
+        let (scene, cell) = (self.scene, placed.cell());
         self.add(cell, ANY);
-        let mut unexplained = notes.atlas.shape().digits() & !bit(placed.digit());
-        for peer in (notes.atlas.peers(placed.cell()) - notes.blanks()).iter() {
-            self.mark(peer, notes.of(peer) & unexplained);
-            unexplained &= !notes.of(peer);
+        let mut unexplained = scene.rules.shape.digits() & !bit(placed.digit());
+        for peer in scene.filled_peers(cell) {
+            self.add(peer, unexplained);
+            unexplained &= !scene.of(peer);
         }
-        for (_, group) in notes.atlas.groups_at(cell).filter(|_| unexplained != 0) {
-            self.add(group.members().collect::<CellSet<W>>() - notes.blanks(), ANY);
+        for (_, group) in scene.rules.groups().filter(|_| unexplained != 0) {
+            if !group.only_forbids_repeats() && group.members().any(|member| member == cell) {
+                let filled = group.members().filter(|&member| !scene.is_blank(member));
+                filled.for_each(|member| self.add(member, ANY));
+            }
         }
     }
 }

@@ -2,16 +2,16 @@
 //!
 //! Units are given by their numbers in the layout, and groups by theirs in the rules.
 
-use super::marks::{Candidate, List, Marks};
+use super::marks::{Candidate, Cells, List, Marks};
 use super::notes::Notes;
 use crate::board::{CellSet, Digits};
-use crate::candidates::totals::Remainder;
+use crate::candidates::totals::Crossing;
 
 #[derive(Clone)]
 pub struct Step<const W: usize> {
     /// In tenths.
     pub rating: u8,
-    pub pattern: Pattern<W>,
+    pub pattern: Pattern,
     pub effect: Effect<W>,
 }
 
@@ -23,10 +23,6 @@ pub enum Effect<const W: usize> {
 }
 
 impl<const W: usize> Effect<W> {
-    pub fn placed(&self) -> Option<Candidate> {
-        if let Self::Place(candidate) = *self { Some(candidate) } else { None }
-    }
-
     /// `None` if there is nothing to strike.
     pub fn striking(marks: Marks<W>) -> Option<Self> {
         (!marks.cells.is_empty()).then_some(Self::Strike(marks))
@@ -41,7 +37,7 @@ impl<const W: usize> Effect<W> {
 }
 
 #[derive(Clone)]
-pub enum Pattern<const W: usize> {
+pub enum Pattern {
     LastCell {
         unit: usize,
     },
@@ -55,8 +51,8 @@ pub enum Pattern<const W: usize> {
         digit: u8,
         then: Option<usize>,
     },
-    NakedSet(Subset<W>),
-    HiddenSet(Subset<W>),
+    NakedSet(Subset),
+    HiddenSet(Subset),
     /// In the `base` lines, the digit fits only in the `cover` lines. Bit 0 is the first line.
     Fish {
         digit: u8,
@@ -69,12 +65,11 @@ pub enum Pattern<const W: usize> {
         pincers: [usize; 2],
         digit: u8,
     },
-    /// But for the `extras`, the `cells` could be filled in two ways.
+    /// But for the `extras`, some cells could be filled in two ways.
     Deadly {
         shape: Deadly,
-        cells: CellSet<W>,
         extras: Extras,
-        escape: Escape<W>,
+        escape: Escape,
     },
     /// Candidates that are in turn false and true. In a cycle, the last excludes the first.
     Chain {
@@ -99,7 +94,7 @@ pub enum Pattern<const W: usize> {
     Total {
         first: usize,
         count: usize,
-        left: Remainder<W>,
+        crossing: Crossing,
     },
     Contradiction(Refutation),
     Search,
@@ -107,16 +102,24 @@ pub enum Pattern<const W: usize> {
 
 /// As many cells of a unit as digits.
 #[derive(Clone, Copy)]
-pub struct Subset<const W: usize> {
+pub struct Subset {
     pub unit: usize,
-    pub cells: CellSet<W>,
+    pub cells: Cells,
     pub digits: Digits,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+impl Subset {
+    #[inline(never)] // For size: it has many callers.
+    pub fn new<const W: usize>(unit: usize, cells: CellSet<W>, digits: Digits) -> Self {
+        Self { unit, cells: cells.iter().collect(), digits }
+    }
+}
+
+#[derive(Clone, Copy)]
 pub enum Deadly {
-    /// Its cells could swap these two digits.
-    Loop(Digits),
+    /// The cells could swap these two digits.
+    Loop { cells: Cells, pair: Digits },
+    /// All the blanks could.
     Grave,
 }
 
@@ -125,15 +128,15 @@ pub type Extras = List<(u32, Digits), 18>;
 
 /// How the need for an extra strikes something.
 #[derive(Clone, Copy)]
-pub enum Escape<const W: usize> {
+pub enum Escape {
     /// Type 1: one cell has them all.
     OneCell,
     /// Type 2: they are all the same digit.
     OneDigit,
     /// Type 3: they act as one more cell of this naked set.
-    Naked(Subset<W>),
+    Naked(Subset),
     /// Type 3: their cells can take only one digit of this hidden set.
-    Hidden(Subset<W>),
+    Hidden(Subset),
     /// Type 4: their two cells are the digit's only places in the unit.
     Locked { unit: usize, digit: u8 },
 }
@@ -147,8 +150,9 @@ pub struct Refutation {
     /// The candidate, and then the digits that it forces on the way to the dead end.
     pub path: List<Candidate, { Self::LONGEST }>,
     pub end: DeadEnd,
-    /// Whether a sum or a relation forced any of them.
-    pub uses_groups: bool,
+    /// Which kinds of group struck candidates on the way.
+    pub uses_sums: bool,
+    pub uses_relations: bool,
 }
 
 impl Refutation {

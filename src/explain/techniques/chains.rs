@@ -106,7 +106,10 @@ fn search<const W: usize>(
                 // The scale takes an open Y-chain for a mixed one.
                 if strikes != 0 && (is_cycle || linking != Linking::Cells) {
                     let new = Cost::of(linking, links, is_cycle, strikes);
-                    if new < *cost {
+                    // Ties go to the earliest start, wherever the batches happen to be cut.
+                    if new < *cost
+                        || new == *cost && best.is_some_and(|old: Ends| first < old.first)
+                    {
                         (*cost, best) = (new, Some(Ends { first, last, is_cycle }));
                     }
                 }

@@ -7,7 +7,7 @@ use super::{Effect, Marks, Notes};
 use crate::board::{CellSet, Digits, bit, is_single};
 use crate::explain::step::{Escape, Extras, Subset};
 
-pub type Way<const W: usize> = Option<(Escape<W>, Effect<W>)>;
+pub type Way<const W: usize> = Option<(Escape, Effect<W>)>;
 
 /// A deadly pattern's extra candidates.
 pub struct Guards<'a, const W: usize> {
@@ -50,7 +50,7 @@ impl<'a, const W: usize> Guards<'a, W> {
         subsets.find_map(|(spots, digits)| {
             let cells = cells_at(notes, unit, spots);
             let effect = Effect::striking_from(notes, others - cells, digits)?;
-            Some((Escape::Naked(Subset { unit, cells, digits }), effect))
+            Some((Escape::Naked(Subset::new(unit, cells, digits)), effect))
         })
     }
 

@@ -17,8 +17,7 @@ pub fn find<const W: usize>(notes: &Notes<W>, _: &Changes<W>) -> Option<Step<W>>
     let guards = Guards::new(notes, &extras);
     let step = |more: usize, way: Way<W>| {
         let (escape, effect) = way?;
-        let pattern =
-            Pattern::Deadly { shape: Deadly::Grave, cells: notes.blanks(), extras, escape };
+        let pattern = Pattern::Deadly { shape: Deadly::Grave, extras, escape };
         Some(Step { rating: rating::GRAVE + more as u8, pattern, effect })
     };
     let units = notes.atlas.shared_units(guards.cells).iter();

@@ -15,7 +15,8 @@ const MOST_CELLS: usize = 18;
 const LARGEST_SET: usize = 4;
 
 pub fn find<const W: usize>(notes: &Notes<W>, _: &Changes<W>) -> Option<Step<W>> {
-    let mut search = LoopSearch { notes, pair: 0, pool: CellSet::EMPTY, best: None };
+    let mut search =
+        LoopSearch { notes, pair: 0, pool: CellSet::EMPTY, best: None, rank: (u8::MAX, 0) };
     let bivalue = notes.bivalue();
     let mut done = CellSet::EMPTY;
     for start in bivalue.iter() {
@@ -25,7 +26,7 @@ pub fn find<const W: usize>(notes: &Notes<W>, _: &Changes<W>) -> Option<Step<W>>
         search.add(&Partial::EMPTY, start, 0);
         done.insert(start);
     }
-    search.best.map(|(_, step)| step)
+    search.best
 }
 
 /// Part of a loop. Its cells have two colours, one for each digit of a filling.
@@ -54,8 +55,9 @@ struct LoopSearch<'a, const W: usize> {
     pair: Digits,
     /// The cells that have both digits.
     pool: CellSet<W>,
-    /// With the number of its type, which decides between equal ratings.
-    best: Option<(u8, Step<W>)>,
+    best: Option<Step<W>>,
+    /// Its rating, and the number of its type, which decides between equal ratings.
+    rank: (u8, u8),
 }
 
 impl<const W: usize> LoopSearch<'_, W> {
@@ -96,16 +98,10 @@ impl<const W: usize> LoopSearch<'_, W> {
             extras.push_if((cell as u32, notes.of(cell) & !pair), notes.of(cell) != pair);
         }
         let guards = Guards::new(notes, &extras);
+        let shape = Deadly::Loop { cells: cells.iter().collect(), pair };
         let mut offer = |kind: u8, more: usize, way: Way<W>| {
-            let rating = rating::unique_loop(found.length) + more as u8;
-            let is_beaten =
-                |(best_kind, best): &(u8, Step<W>)| (rating, kind) < (best.rating, *best_kind);
-            if let Some((escape, effect)) = way
-                && self.best.as_ref().is_none_or(is_beaten)
-            {
-                let pattern = Pattern::Deadly { shape: Deadly::Loop(pair), cells, extras, escape };
-                self.best = Some((kind, Step { rating, pattern, effect }));
-            }
+            let rank = (rating::unique_loop(found.length) + more as u8, kind);
+            self.keep_if_easier(rank, &shape, &extras, &way);
         };
         offer(found.guards.min(2) as u8, 0, guards.plain());
         if found.guards != 2 {
@@ -121,6 +117,17 @@ impl<const W: usize> LoopSearch<'_, W> {
                     offer(3, size - 2, hidden(notes, &guards, pair, unit, size));
                 }
             }
+        }
+    }
+
+    #[inline(never)] // For size: it has many callers.
+    fn keep_if_easier(&mut self, rank: (u8, u8), shape: &Deadly, extras: &Extras, way: &Way<W>) {
+        if let Some((escape, effect)) = way
+            && rank < self.rank
+        {
+            let pattern = Pattern::Deadly { shape: *shape, extras: *extras, escape: *escape };
+            (self.rank, self.best) =
+                (rank, Some(Step { rating: rank.0, pattern, effect: effect.clone() }));
         }
     }
 }
@@ -149,7 +156,7 @@ fn hidden<const W: usize>(
     let conclude = |(more, spots): (Digits, u32)| {
         let (cells, digits) = (cells_at(notes, unit, spots) - guards.cells, pair | more);
         let effect = Effect::striking_from(notes, cells, notes.missing(unit) & !digits)?;
-        Some((Escape::Hidden(Subset { unit, cells, digits }), effect))
+        Some((Escape::Hidden(Subset::new(unit, cells, digits)), effect))
     };
     if size == 2 {
         return (spots.count_ones() == 3).then_some((0, spots)).and_then(conclude);

@@ -24,7 +24,7 @@ pub fn naked<const W: usize>(
             let cells = small.iter().filter(|&cell| notes.of(cell) & !digits == 0).collect();
             let rest = notes.atlas.cells(unit) - cells;
             if let Some(effect) = Effect::striking_from(notes, rest, digits) {
-                let pattern = Pattern::NakedSet(Subset { unit, cells, digits });
+                let pattern = Pattern::NakedSet(Subset::new(unit, cells, digits));
                 return Some(Step { rating: rating::naked_set(size), pattern, effect });
             }
         }
@@ -38,8 +38,8 @@ pub fn hidden<const W: usize>(
     size: usize,
 ) -> Option<Step<W>> {
     changed_units(notes, changes, 2 * size + 1).find_map(|unit| {
-        first_hidden(notes, unit, size, rating::hidden_set(size), &|set| {
-            Effect::striking_from(notes, set.cells, notes.missing(unit) & !set.digits)
+        first_hidden(notes, unit, size, rating::hidden_set(size), &|cells, digits| {
+            Effect::striking_from(notes, cells, notes.missing(unit) & !digits)
         })
     })
 }
@@ -51,9 +51,9 @@ pub fn direct<const W: usize>(
     size: usize,
 ) -> Option<Step<W>> {
     changed_units(notes, changes, size + 1).find_map(|unit| {
-        first_hidden(notes, unit, size, rating::direct_set(size), &|set| {
-            each_digit(notes.missing(unit) & !set.digits).find_map(|digit| {
-                let mut left = notes.places_in(unit, digit) - set.cells;
+        first_hidden(notes, unit, size, rating::direct_set(size), &|cells, digits| {
+            each_digit(notes.missing(unit) & !digits).find_map(|digit| {
+                let mut left = notes.places_in(unit, digit) - cells;
                 let cell = left.pop().filter(|_| left.is_empty())?;
                 Some(Effect::Place(Candidate::new(cell, digit)))
             })
@@ -77,7 +77,7 @@ fn first_hidden<const W: usize>(
     unit: usize,
     size: usize,
     rating: u8,
-    conclude: &dyn Fn(&Subset<W>) -> Option<Effect<W>>,
+    conclude: &dyn Fn(CellSet<W>, Digits) -> Option<Effect<W>>,
 ) -> Option<Step<W>> {
     let mut rare = with_few_places(notes, unit, size);
     // A cell with just one digit of a set would leave a smaller set, which is found first.
@@ -91,8 +91,9 @@ fn first_hidden<const W: usize>(
     let mut subsets = Subsets::new(size);
     each_digit(rare).for_each(|digit| subsets.offer(digit.into(), spots_of(notes, unit, digit)));
     subsets.find_map(|(digits, spots)| {
-        let set = Subset { unit, cells: cells_at(notes, unit, spots), digits };
-        Some(Step { rating, effect: conclude(&set)?, pattern: Pattern::HiddenSet(set) })
+        let cells = cells_at(notes, unit, spots);
+        let effect = conclude(cells, digits)?;
+        Some(Step { rating, pattern: Pattern::HiddenSet(Subset::new(unit, cells, digits)), effect })
     })
 }
 

@@ -1,16 +1,21 @@
 //! The rule of 45: the total of some units, less the cages in them, is the sum of what is left.
 
 use super::groups::Trial;
-use super::{Changes, List, Notes, Pattern, Step, rating};
-use crate::board::{CellSet, Group, Kind};
+use super::{Candidate, Changes, Effect, List, Notes, Pattern, Step, rating};
+use crate::board::{CellSet, Group, Kind, lowest};
 use crate::candidates::totals::{Cages, Crossing, Remainder};
 use crate::candidates::{Candidates, Narrowed, narrow_group};
 use core::ops::RangeInclusive;
 
 const MOST_BLANKS: usize = 4;
 
+/// Where one blank is left, that places its digit.
 pub fn one_cell<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
-    find(notes, changes, 1..=1, rating::TOTAL_OF_ONE)
+    let step = find(notes, changes, 1..=1, rating::TOTAL_OF_ONE)?;
+    let Effect::Strike(lost) = &step.effect else { return None };
+    let cell = lost.cells.lowest()?;
+    let placed = Candidate::new(cell, lowest(notes.of(cell) & !lost.of(cell)));
+    Some(Step { effect: Effect::Place(placed), ..step })
 }
 
 pub fn few_cells<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
@@ -47,11 +52,8 @@ fn find<const W: usize>(
                 && blanks.contains(&(cells & notes.blanks()).len())
                 && let Some(effect) = trial.strikes(|store| narrow(notes, store, &left))
             {
-                return Some(Step {
-                    rating,
-                    pattern: Pattern::Total { first, count, left },
-                    effect,
-                });
+                let pattern = Pattern::Total { first, count, crossing };
+                return Some(Step { rating, pattern, effect });
             }
         }
     }
@@ -66,9 +68,11 @@ fn narrow<const W: usize>(
 ) -> Narrowed {
     let (mut cells, mut weights) =
         (List::<u32, MOST_BLANKS>::new(), List::<i32, MOST_BLANKS>::new());
-    let (mut number, mut all_differ) = (left.total, true);
+    // Outies alone make a plain sum too.
+    let sign = if left.plus.meets(&notes.blanks()) { 1 } else { -1 };
+    let (mut number, mut all_differ) = (sign * left.total, true);
     for term in left.terms() {
-        let (cell, weight) = (term.cell(), term.weight());
+        let (cell, weight) = (term.cell(), sign * term.weight());
         number -= weight * i32::from(notes.grid().digit(cell));
         if notes.is_blank(cell) {
             let sees = |&other: &u32| notes.atlas.layout.sees(cell, other as usize);

@@ -26,7 +26,8 @@ pub struct WhatIf<'a, const W: usize> {
     needs: Table<Moves, MOST_MOVES, 1>,
     /// All that each cell's losses rest on. It answers for those that a group caused.
     shaped_by: PerCell<Moves, W>,
-    uses_groups: bool,
+    uses_sums: bool,
+    uses_relations: bool,
 }
 
 impl<'a, const W: usize> WhatIf<'a, W> {
@@ -40,7 +41,8 @@ impl<'a, const W: usize> WhatIf<'a, W> {
             moves: List::new(),
             needs: Table::filled(Moves::EMPTY),
             shaped_by: PerCell::filled(Moves::EMPTY),
-            uses_groups: false,
+            uses_sums: false,
+            uses_relations: false,
         }
     }
 
@@ -54,7 +56,8 @@ impl<'a, const W: usize> WhatIf<'a, W> {
         self.store.reset(cells, |cell| notes.of(cell));
         self.store.take_changed();
         self.shaped_by.slice_mut(0, cells).fill(Moves::EMPTY);
-        (self.blanks, self.changed, self.uses_groups) = (notes.blanks(), CellSet::EMPTY, false);
+        (self.blanks, self.changed) = (notes.blanks(), CellSet::EMPTY);
+        (self.uses_sums, self.uses_relations) = (false, false);
         self.moves.clear();
         self.list(assumed, Moves::EMPTY);
 
@@ -82,7 +85,8 @@ impl<'a, const W: usize> WhatIf<'a, W> {
                 let needs = self.behind(DeadEnd::Group { index });
                 lost.iter().for_each(|cell| self.shaped_by[cell] |= needs);
                 self.changed |= lost;
-                self.uses_groups = true;
+                self.uses_sums |= group.sum().is_some();
+                self.uses_relations |= group.kind.is_relation();
             }
             narrowed.map_err(|_| DeadEnd::Group { index })?;
         }
@@ -196,6 +200,11 @@ impl<'a, const W: usize> WhatIf<'a, W> {
             }
             path.push(*self.moves.get(index)?);
         }
-        Some(Refutation { path, end, uses_groups: self.uses_groups })
+        Some(Refutation {
+            path,
+            end,
+            uses_sums: self.uses_sums,
+            uses_relations: self.uses_relations,
+        })
     }
 }

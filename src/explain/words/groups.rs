@@ -2,49 +2,33 @@
 
 use super::Teller;
 use super::Word::*;
-use super::writer::Writer;
-use crate::board::{CellSet, Digits, Group, Kind, each_digit, impossible};
-use crate::candidates::totals::Remainder;
-use crate::explain::marks::{Candidate, List};
+use super::ways::{self, Equation, Filling, Ways};
+use crate::board::{Digits, Group, Kind, bit, each_digit, highest, lowest};
+use crate::candidates::sum::terms_of;
+use crate::candidates::totals::Crossing;
+use crate::explain::kinds::ANY_RELATION;
+use crate::explain::marks::{Candidate, Cells};
 
-/// More ways to make a sum are not worth listing.
-const MOST_WAYS: usize = 4;
-
-impl<'a, const W: usize> Teller<'a, W> {
-    fn group(&self, index: usize) -> Option<Group<'a>> {
-        self.notes.atlas.rules().group(index).or_else(|| impossible(None))
-    }
-
-    /// "cage 3 at r1c1", since a player does not see the number.
-    pub fn name_group(&mut self, before: &'static str, index: usize) {
-        let Some(group) = self.group(index) else { return };
-        let (noun, first) = (Text(group.noun()), group.members().next().unwrap_or_default());
-        self.say("{}{} {} at {}", &[Text(before), noun, Number(index as i32 + 1), Cell(first)]);
-    }
-
+impl Teller<'_> {
     /// Tells a naked single that completes a sum, if it is one.
     pub fn last_of_sum(&mut self, placed: Candidate) -> bool {
-        let (notes, cell) = (self.notes, placed.cell());
+        let (scene, cell) = (self.scene, placed.cell());
         let is_completed = |(_, group): &(usize, Group)| {
-            let blanks = group.members().filter(|&member| notes.is_blank(member));
-            group.sum().is_some() && blanks.eq([cell])
+            let blanks = terms_of(*group).filter(|term| scene.is_blank(term.cell()));
+            group.sum().is_some()
+                && blanks.map(|term| (term.cell(), term.weight() != 0)).eq([(cell, true)])
         };
-        let Some((index, group)) = notes.atlas.rules().groups().find(is_completed) else {
-            return false;
-        };
-        self.say("{}", &[Cell(cell)]);
-        self.name_group(" is the last blank of ", index);
-        self.say(", where ", &[]);
-        state_rule(&mut self.out, group);
-        self.say(", so it must be {}.", &[Digit(placed.digit())]);
+        let Some((index, group)) = scene.rules.groups().find(is_completed) else { return false };
+        self.rule(index, group);
+        self.say(". Its last blank, {}, must be {}.", &[Cell(cell), Digit(placed.digit())]);
         true
     }
 
     pub fn pair(&mut self, index: usize, places: [usize; 2]) {
-        let Some(group) = self.group(index) else { return };
+        let Some(group) = self.scene.group(index) else { return };
         let [from, to] = places.map(|place| group.members().nth(place).unwrap_or_default());
         let (number, is_later) = ([Number(group.number)], places[1] > places[0]);
-        self.say("In {} {}, {} must ", &[Text(group.noun()), Number(index as i32 + 1), Cell(to)]);
+        self.say("{} must ", &[Cell(to)]);
         match group.kind {
             Kind::Rising if is_later => self.say("be greater than", &[]),
             Kind::Rising => self.say("be less than", &[]),
@@ -53,125 +37,180 @@ impl<'a, const W: usize> Teller<'a, W> {
             Kind::Difference => self.say("differ by {} from", &number),
             Kind::Ratio if group.number == 2 => self.say("be double or half of", &[]),
             Kind::Ratio => self.say("be in the ratio 1:{} with", &number),
-            Kind::Distinct => self.say("differ from", &[]),
             _ if is_later => self.say("be a digit that may follow", &[]),
             _ => self.say("be a digit that may come before", &[]),
         }
-        self.say(" {}, which is {}. So {}.", &[Cell(from), AnyOf(self.notes.of(from)), Outcome]);
+        let known = AnyOf(self.scene.of(from));
+        match self.scene.kind().name {
+            ANY_RELATION => self.say(" {}", &[Cell(from)]),
+            _ => self.say(" {} {}", &[Cell(from), Name]),
+        }
+        self.say(", which is {}. So {}.", &[known, Outcome]);
     }
 
     pub fn whole_group(&mut self, index: usize) {
-        let Some(group) = self.group(index) else { return };
-        self.say(
-            "In {} {} ({}), ",
-            &[Text(group.noun()), Number(index as i32 + 1), Members(group.cells)],
-        );
-        state_rule(&mut self.out, group);
-        if group.kind != Kind::Distinct || !self.ways_to_fill(group) {
-            let struck = self.out.struck;
-            let count: u32 = struck.iter().map(|digits| digits.count_ones()).sum();
-            self.say(
-                ". No way to do that with its candidates has {}, so strike {}.",
-                &[AnyMarked(struck), Text(if count == 1 { "it" } else { "them" })],
-            );
-        }
-    }
-
-    /// Lists the ways for a cage's blanks to make its sum, if they are few, and if they leave out
-    /// all the digits that the step strikes.
-    fn ways_to_fill(&mut self, cage: Group) -> bool {
-        let (mut kept, mut rest, mut struck) = (List::<Digits, 32>::new(), cage.number, 0);
-        for cell in cage.members() {
-            let lost = self.out.struck.get(cell).copied().unwrap_or_default();
-            kept.push_if(self.notes.of(cell) & !lost, self.notes.is_blank(cell));
-            rest -= i32::from(self.notes.grid().digit(cell));
-            struck |= lost;
-        }
-        let ways = ways_to_add_up(&kept, rest);
-        if ways.is_empty() || ways.len() > MOST_WAYS || kept.iter().any(|set| set & struck != 0) {
-            return false;
-        }
-        if rest == cage.number {
-            self.say(". Its candidates make that only as ", &[]);
-        } else {
-            self.say(". Its blanks make the other {} only as ", &[Number(rest)]);
-        }
-        self.out.list(ways.len(), "or", MOST_WAYS, &mut |out, way| {
-            for (place, digit) in each_digit(ways.get(way).map_or(0, |&set| set)).enumerate() {
-                out.say(if place == 0 { "{}" } else { "+{}" }, &[Digit(digit)]);
+        let Some(group) = self.scene.group(index) else { return };
+        self.rule(index, group);
+        if let Some(total) = group.sum() {
+            let equation = Equation::new(self.scene, &mut terms_of(group), total);
+            if !equation.blanks.is_full() {
+                self.say(", so ", &[]);
+                self.equation(&equation);
             }
-        });
-        self.say(", so {}.", &[Outcome]);
-        true
+            self.conclude_sum(&equation, group.kind.all_differ());
+        } else if self.sets(&ways::runs(self.scene, group), group.kind, &self.is_spared()) {
+            self.say(", so {}.", &[Outcome]);
+        } else {
+            self.conclude_plainly();
+        }
     }
 
     pub fn cage_needs(&mut self, index: usize, digit: u8) {
-        let Some(group) = self.group(index) else { return };
-        let places = self.notes.places(digit) & group.members().collect();
-        self.name_group("In ", index);
-        self.say(", ", &[]);
-        state_rule(&mut self.out, group);
+        let scene = self.scene;
+        let Some(group) = scene.group(index) else { return };
+        let sets = match group.sum() {
+            Some(sum) => Equation::new(scene, &mut terms_of(group), sum).combinations(scene, true),
+            None => ways::runs(scene, group),
+        };
+        let places: Cells = group.members().filter(|&at| scene.of(at) & bit(digit) != 0).collect();
+        self.rule(index, group);
+        match self.sets(&sets, group.kind, &|set| set & bit(digit) != 0) {
+            true => self.say(", so ", &[]),
+            false => self.say(". However its candidates fill it, ", &[]),
+        }
         self.say(
-            ". Every way to do that has {} in {}, so strike it from {}.",
-            &[A(digit), AnyCell(&places.0), Cells(&self.struck_cells.0)],
+            "{} is {} {}: strike it from {}.",
+            &[AnyCell(&places), Digit(digit), Name, Victims],
         );
     }
 
-    pub fn total(&mut self, first: usize, count: usize, left: &Remainder<W>) {
-        let (notes, side) = (self.notes, self.notes.atlas.side());
+    pub fn total(&mut self, first: usize, count: usize, crossing: Crossing) {
+        let (scene, side) = (self.scene, self.scene.rules.shape.side());
         let (lines, line) = if first < side { ("rows", first) } else { ("columns", first - side) };
-        let (lines, [from, to]) = (Text(lines), [line + 1, line + count].map(|n| Number(n as i32)));
+        let (lines, from, to) = (Text(lines), Count(line + 1), Count(line + count));
         match count {
-            1 => self.say("The digits of {}", &[self.unit(first)]),
+            1 => self.say("The digits of {}", &[House(first)]),
             2 => self.say("The digits of {} {} and {}", &[lines, from, to]),
             _ => self.say("The digits of {} {} to {}", &[lines, from, to]),
         }
+        let left = scene.remainder(first, count, crossing);
         let whole = (count * side * (side + 1) / 2) as i32;
-        self.say(" add up to {}. Taking away the cages and filled cells leaves ", &[Number(whole)]);
-
-        let filled = |cells: &CellSet<W>| {
-            cells.iter().map(|cell| i32::from(notes.grid().digit(cell))).sum::<i32>()
+        let cages = match crossing {
+            Crossing::Inside => "wholly inside",
+            Crossing::Outside => "even partly inside",
+            Crossing::Fewer => "mostly inside",
         };
-        let mut rest = left.total - filled(&left.plus) + filled(&left.minus);
-        let mut sides = [(" + {}", &left.plus), (" - {}", &left.minus)];
-        if rest < 0 || !left.plus.meets(&notes.blanks()) {
-            (sides[0].1, sides[1].1, rest) = (&left.minus, &left.plus, -rest);
+        self.say(
+            " add up to {}, and the cages {} to {} {}. ",
+            &[Number(whole), Text(cages), Number(whole - left.total), Name],
+        );
+        let equation = Equation::new(scene, &mut left.terms(), left.total);
+        match left.terms().all(|term| scene.is_blank(term.cell())) {
+            true => self.say("So ", &[]),
+            false => self.say("With the filled cells, that leaves ", &[]),
         }
-        let mut is_first = true;
-        for (template, cells) in sides {
-            for cell in cells.iter().filter(|&cell| notes.is_blank(cell)) {
-                self.say(
-                    if core::mem::take(&mut is_first) { "{}" } else { template },
-                    &[Cell(cell)],
-                );
+        self.equation(&equation);
+        match scene.placed {
+            Some(_) => self.say(".", &[]),
+            None => self.conclude_sum(&equation, false),
+        }
+    }
+
+    /// What a sum or a run demands.
+    fn rule(&mut self, index: usize, group: Group) {
+        let (name, number) = (TheGroup(index), Number(group.number));
+        match group.kind {
+            Kind::Arrow => self.say("On {}, the circle is the sum of the rest", &[name]),
+            Kind::Run => self.say("On {}, the digits are consecutive in some order", &[name]),
+            Kind::Weighted => self.say("In {}, the terms add up to {}", &[name, number]),
+            _ => self.say("In {}, the digits add up to {}", &[name, number]),
+        }
+    }
+
+    /// "r1c1 + 2*r1c2 = r2c1 + 5", with nothing negative.
+    fn equation(&mut self, equation: &Equation) {
+        for sign in [1, -1] {
+            let mut joint = Text(if sign == 1 { "" } else { " = " });
+            for &(cell, weight) in equation.blanks.iter() {
+                match weight * sign {
+                    ..=0 => continue,
+                    1 => self.say("{}{}", &[joint, Cell(cell)]),
+                    times => self.say("{}{}*{}", &[joint, Number(times), Cell(cell)]),
+                }
+                joint = Text(" + ");
+            }
+            let constant = -sign * equation.rest;
+            if constant > 0 {
+                self.say("{}{}", &[joint, Number(constant)]);
             }
         }
-        self.say(" = {} {}, so {}.", &[Number(rest), Name, Outcome]);
     }
-}
 
-/// The sets of distinct digits that make `total` and have something for each of `cells`. It stops
-/// at one too many, and gives none if there are too many to try.
-fn ways_to_add_up(cells: &[Digits], total: i32) -> List<Digits, { MOST_WAYS + 1 }> {
-    let (usable, mut ways) = (cells.iter().fold(0, |all, digits| all | digits), List::new());
-    let mut digits = if usable.count_ones() <= 9 { usable } else { 0 };
-    while digits != 0 {
-        if digits.count_ones() as usize == cells.len()
-            && each_digit(digits).map(i32::from).sum::<i32>() == total
-            && cells.iter().all(|own| own & digits != 0)
+    /// Gives the shortest account of why a sum strikes what it does.
+    fn conclude_sum(&mut self, equation: &Equation, all_differ: bool) {
+        let scene = self.scene;
+        if self.sets(&equation.combinations(scene, all_differ), Kind::Distinct, &self.is_spared())
+            || self.fillings(&equation.fillings(scene), equation.blanks.len())
         {
-            ways.push(digits);
+            self.say(", so {}.", &[Outcome]);
+        } else {
+            self.conclude_plainly();
         }
-        digits = (digits - 1) & usable;
     }
-    ways
-}
 
-fn state_rule(out: &mut Writer, group: Group) {
-    match group.kind {
-        Kind::Arrow => out.say("the first digit is the sum of the rest", &[]),
-        Kind::Run => out.say("the digits are consecutive in some order", &[]),
-        Kind::Weighted => out.say("the weighted digits add up to {}", &[Number(group.number)]),
-        _ => out.say("the digits add up to {}", &[Number(group.number)]),
+    fn conclude_plainly(&mut self) {
+        if self.is_brief {
+            return self.say(". For that, {}.", &[Outcome]);
+        }
+        let count: u32 = self.scene.struck.iter().map(|lost| lost.count_ones()).sum();
+        self.say(
+            ". No choice of candidates does that with {}, so strike {}.",
+            &[AnyStruck, Text(if count == 1 { "it" } else { "them" })],
+        );
+    }
+
+    /// A test that a set has none of the digits that the step strikes.
+    fn is_spared(&self) -> impl Fn(Digits) -> bool + use<> {
+        let struck = self.scene.struck.iter().fold(0, |all, lost| all | lost);
+        move |set| set & struck == 0
+    }
+
+    /// Lists the sets of digits that a cage or a run allows, if they are few and all make the point.
+    fn sets(&mut self, sets: &Ways<Digits>, kind: Kind, shows: &dyn Fn(Digits) -> bool) -> bool {
+        if !self.has_room_for(sets) || !sets.iter().all(|&set| shows(set)) {
+            return false;
+        }
+        let is_run = kind == Kind::Run;
+        let what = if is_run { "The candidates allow" } else { "The blanks can make" };
+        self.say(". {} only ", &[Text(what)]);
+        self.out.list(sets.len(), "or", sets.len(), &mut |out, index| {
+            let set = sets.get(index).copied().unwrap_or_default();
+            if is_run {
+                return out.say("{} to {}", &[Digit(lowest(set)), Digit(highest(set))]);
+            }
+            for digit in each_digit(set) {
+                out.say(if digit == lowest(set) { "{}" } else { "+{}" }, &[Digit(digit)]);
+            }
+        });
+        true
+    }
+
+    fn fillings(&mut self, fillings: &Ways<Filling>, blanks: usize) -> bool {
+        if !self.has_room_for(fillings) {
+            return false;
+        }
+        self.say(". In that order they can only be ", &[]);
+        self.out.list(fillings.len(), "or", fillings.len(), &mut |out, index| {
+            let digits = fillings.get(index).copied().unwrap_or_default();
+            for (place, &digit) in digits.iter().take(blanks).enumerate() {
+                out.say(if place == 0 { "({}" } else { ",{}" }, &[Digit(digit)]);
+            }
+            out.say(")", &[]);
+        });
+        true
+    }
+
+    fn has_room_for<T: Copy + Default>(&self, ways: &Ways<T>) -> bool {
+        !self.is_brief && !ways.is_empty() && !ways.is_full()
     }
 }

@@ -1,91 +1,83 @@
 //! Puts a step into words that a player can follow with nothing else to go by.
 
+mod chains;
 mod groups;
 mod patterns;
+mod ways;
 mod writer;
 
-use super::notes::Notes;
-use super::step::{Effect, Pattern, Step};
-use crate::board::{CellSet, Message};
+use super::scene::Scene;
+use super::step::Pattern;
+use crate::board::Message;
 use writer::Word::{self, *};
 use writer::Writer;
 
-/// What stands between a step and the digit that a player without pencil marks is waiting for.
-pub struct Sequel<'a, const W: usize> {
-    /// The step that places it, unless that is the one being told.
-    pub last: Option<&'a Step<W>>,
-    /// How many other steps there are.
-    pub others: usize,
+/// The other steps on the way to the digit that a player without pencil marks is waiting for.
+pub struct Route<'a> {
+    /// How many come before the one that is told.
+    pub before: usize,
+    /// How many more strike candidates after it, and the one that then places the digit.
+    pub sequel: Option<(usize, &'a Scene<'a>)>,
 }
 
-/// More items than any message has room for.
-const WHOLE_LISTS: usize = Message::ROOM;
+/// The most items that a list may name, at each try to fit the message.
+const LIST_LENGTHS: [usize; 14] =
+    [Message::ROOM, Message::ROOM, 16, 14, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1];
 
-/// Lists are shortened until the whole fits.
-pub fn tell<const W: usize>(
-    notes: &Notes<W>,
-    step: &Step<W>,
-    name: &'static str,
-    sequel: &Sequel<W>,
-) -> Message {
-    let (shape, placed) = (notes.atlas.shape(), step.effect.placed());
-    let (struck, struck_cells) = match &step.effect {
-        Effect::Strike(marks) => (marks.per_cell(shape), &marks.cells),
-        Effect::Place(_) => (&[][..], &CellSet::EMPTY),
-    };
-    let out = Writer { text: Message::EMPTY, shape, most: 0, name, placed, struck };
-    let mut teller = Teller { notes, struck_cells, out };
-    for &most in &[WHOLE_LISTS, 16, 14, 12, 10, 8, 7, 6, 5, 4, 3, 2, 1, 0] {
-        (teller.out.text, teller.out.most) = (Message::EMPTY, most.max(1));
-        if most > 0 {
-            teller.pattern(&step.pattern);
-        } else {
-            teller.out.say("The reasoning is too long to tell {}: {}.", &[Name, Outcome]);
-        }
-        teller.sequel(sequel);
+/// If the whole is too long, first the sentences are shortened, and then the lists.
+pub fn tell(scene: &Scene, route: &Route) -> Message {
+    let mut teller = Teller { scene, is_brief: false, out: Writer::new(scene) };
+    for most in LIST_LENGTHS {
+        (teller.out.text, teller.out.most) = (Message::EMPTY, most);
+        teller.prequel(route.before);
+        teller.pattern();
+        teller.sequel(route);
         if teller.out.text.bytes().len() < Message::ROOM {
-            break;
+            return teller.out.text;
         }
+        teller.is_brief = true;
     }
+    teller.out.text = Message::EMPTY;
+    teller.say("The reasoning is too long to tell {}: {}.", &[Name, Outcome]);
+    teller.sequel(route);
     teller.out.text
 }
 
-struct Teller<'a, const W: usize> {
-    /// The board before the step.
-    notes: &'a Notes<'a, W>,
-    struck_cells: &'a CellSet<W>,
+struct Teller<'a> {
+    scene: &'a Scene<'a>,
+    is_brief: bool,
     out: Writer<'a>,
 }
 
-impl<const W: usize> Teller<'_, W> {
+impl Teller<'_> {
     fn say(&mut self, template: &'static str, words: &[Word]) {
         self.out.say(template, words);
     }
 
-    fn unit(&self, unit: usize) -> Word<'static> {
-        House(self.notes.atlas.layout.unit(unit))
+    fn prequel(&mut self, before: usize) {
+        match before {
+            0 => {}
+            1 => self.say("After an easier step: ", &[]),
+            _ => self.say("After {} easier steps: ", &[Count(before)]),
+        }
     }
 
-    fn sequel(&mut self, &Sequel { last, others }: &Sequel<W>) {
-        let others = [Number(others as i32), Text(if others == 1 { "step" } else { "steps" })];
-        let is_next = matches!(others[0], Number(0));
-        let Some(Step { pattern, effect: Effect::Place(placed), .. }) = last else {
-            if !is_next {
-                self.say(" This comes after the strikes of {} easier {}.", &others);
-            }
-            return;
-        };
-        if is_next {
-            self.say(" Then ", &[]);
-        } else {
-            self.say(" After this and {} other {}, ", &others);
+    fn sequel(&mut self, route: &Route) {
+        let Some((between, last)) = route.sequel else { return };
+        match between {
+            0 => self.say(" Then ", &[]),
+            1 => self.say(" After one more step, ", &[]),
+            _ => self.say(" After {} more steps, ", &[Count(between)]),
         }
+        let placed = last.placed.unwrap_or_default();
         let (cell, digit) = (Cell(placed.cell()), placed.digit());
-        match *pattern {
+        match *last.pattern {
+            _ if self.is_brief => self.say("{} is {}.", &[cell, Digit(digit)]),
             Pattern::HiddenSingle { unit } => {
-                self.say("only {} can hold {} in {}.", &[cell, A(digit), self.unit(unit)]);
+                self.say("only {} can hold {} in {}.", &[cell, A(digit), House(unit)]);
             }
-            _ => self.say("{} must be {}.", &[cell, Digit(digit)]),
+            Pattern::NakedSingle => self.say("{} has only {} left.", &[cell, Digit(digit)]),
+            _ => self.say("{} must be {} ({}).", &[cell, Digit(digit), Text(last.kind().name)]),
         }
     }
 }

@@ -1,38 +1,37 @@
 //! The sentences for each pattern of candidates.
 
+use super::Teller;
 use super::Word::*;
-use super::{Teller, WHOLE_LISTS};
-use crate::board::{CellSet, bit, lowest};
-use crate::explain::marks::{Candidate, Marks};
-use crate::explain::step::{DeadEnd, Deadly, Escape, Extras, Pattern, Refutation};
+use crate::board::{bit, lowest};
+use crate::explain::marks::{Candidate, Cells};
+use crate::explain::step::{Deadly, Escape, Extras, Pattern};
 
-impl<const W: usize> Teller<'_, W> {
-    pub fn pattern(&mut self, pattern: &Pattern<W>) {
-        let placed = self.out.placed.unwrap_or_default();
+impl Teller<'_> {
+    pub fn pattern(&mut self) {
+        let placed = self.scene.placed.unwrap_or_default();
         let (cell, digit) = (Cell(placed.cell()), placed.digit());
-        match *pattern {
+        match *self.scene.pattern {
             Pattern::LastCell { unit } => self.say(
                 "{} is the last blank in {}, so it must be {}.",
-                &[cell, self.unit(unit), Digit(digit)],
+                &[cell, House(unit), Digit(digit)],
             ),
             Pattern::HiddenSingle { unit } => {
-                self.say("In {}, only {} can hold {}.", &[self.unit(unit), cell, A(digit)]);
+                self.say("In {}, only {} can hold {}.", &[House(unit), cell, A(digit)]);
             }
             Pattern::NakedSingle => self.naked_single(placed),
             Pattern::Locked { unit, digit, then } => self.locked(unit, digit, then),
             Pattern::NakedSet(ref set) => self.say(
-                "In {}, {} hold only {} between them {}, so {}.",
-                &[self.unit(set.unit), Cells(&set.cells.0), AllOf(set.digits), Name, Outcome],
+                "In {}, {} can hold only {} between them {}, so {}.",
+                &[House(set.unit), AllCells(&set.cells), AllOf(set.digits), Name, Outcome],
             ),
             Pattern::HiddenSet(ref set) => {
                 self.say(
                     "In {}, the digits {} fit only in {} {}",
-                    &[self.unit(set.unit), AllOf(set.digits), Cells(&set.cells.0), Name],
+                    &[House(set.unit), AllOf(set.digits), AllCells(&set.cells), Name],
                 );
-                match self.out.placed {
-                    Some(_) => {
-                        self.say(". They fill those, so only {} can hold {}.", &[cell, A(digit)])
-                    }
+                match self.scene.placed {
+                    Some(_) => self
+                        .say(". They fill those cells, so only {} can hold {}.", &[cell, A(digit)]),
                     None => self.say(", so {}.", &[Outcome]),
                 }
             }
@@ -41,21 +40,20 @@ impl<const W: usize> Teller<'_, W> {
                     true => "{} fits only in rows {} of columns {} {}, so strike it from {}.",
                     false => "{} fits only in columns {} of rows {} {}, so strike it from {}.",
                 };
-                let struck = Cells(&self.struck_cells.0);
-                self.say(
-                    template,
-                    &[Digit(digit), AllOf(cover << 1), AllOf(base << 1), Name, struck],
-                );
+                let [cover, base] = [AllOf(cover << 1), AllOf(base << 1)];
+                self.say(template, &[Digit(digit), cover, base, Name, Victims]);
             }
             Pattern::Wing { pivot, pincers, digit } => self.wing(pivot, pincers, digit),
-            Pattern::Deadly { shape, ref cells, ref extras, ref escape } => {
-                self.deadly(shape, cells, extras, escape);
+            Pattern::Deadly { ref shape, ref extras, ref escape } => {
+                self.deadly(shape, extras);
+                self.escape(extras, escape);
             }
-            Pattern::Chain { ref nodes, is_cycle } => self.chain(nodes.as_chunks().0, is_cycle),
+            Pattern::Chain { ref nodes, is_cycle: false } => self.chain(nodes.as_chunks().0),
+            Pattern::Chain { ref nodes, is_cycle: true } => self.cycle(nodes.as_chunks().0),
             Pattern::Pair { index, places } => self.pair(index, places),
             Pattern::Group { index } => self.whole_group(index),
             Pattern::CageNeeds { index, digit } => self.cage_needs(index, digit),
-            Pattern::Total { first, count, ref left } => self.total(first, count, left),
+            Pattern::Total { first, count, crossing } => self.total(first, count, crossing),
             Pattern::Contradiction(ref refutation) => self.contradiction(refutation),
             Pattern::Search => self.say(
                 "No technique applies, so this digit is not deduced but taken from the solution: \
@@ -66,10 +64,9 @@ impl<const W: usize> Teller<'_, W> {
     }
 
     fn naked_single(&mut self, placed: Candidate) {
-        let (notes, cell, digit) = (self.notes, Cell(placed.cell()), Digit(placed.digit()));
-        let filled = notes.atlas.peers(placed.cell()) - notes.blanks();
-        let seen = filled.iter().fold(bit(placed.digit()), |seen, peer| seen | notes.of(peer));
-        if seen == notes.atlas.shape().digits() {
+        let (scene, cell, digit) = (self.scene, Cell(placed.cell()), Digit(placed.digit()));
+        let seen = scene.filled_peers(placed.cell()).fold(0, |seen, peer| seen | scene.of(peer));
+        if seen | bit(placed.digit()) == scene.rules.shape.digits() {
             self.say("{} sees every digit but {}, so it must be {}.", &[cell, digit, digit]);
         } else if !self.last_of_sum(placed) {
             self.say("The only candidate left in {} is {}.", &[cell, digit]);
@@ -77,140 +74,92 @@ impl<const W: usize> Teller<'_, W> {
     }
 
     fn locked(&mut self, unit: usize, digit: u8, then: Option<usize>) {
-        let (notes, places) = (self.notes, self.notes.places_in(unit, digit));
-        self.say(
-            "In {}, the {} fits only in {}",
-            &[self.unit(unit), Digit(digit), AnyCell(&places.0)],
-        );
-        let placed = self.out.placed.unwrap_or_default().cell();
-        let mut victims = then.map_or(*self.struck_cells, |then| notes.places_in(then, digit));
-        if then.is_some() {
-            victims.remove(placed);
-        }
-        match notes.atlas.shared_units(places | victims).lowest() {
+        let scene = self.scene;
+        let mut cells = scene.places_in(unit, digit);
+        self.say("In {}, the {} fits only in {}", &[House(unit), Digit(digit), AnyCell(&cells)]);
+
+        // A second unit may hold both those and the cells that they bar.
+        let placed = scene.placed.unwrap_or_default().cell();
+        let barred: Cells = match then {
+            Some(then) => scene.places_in(then, digit).each().filter(|&at| at != placed).collect(),
+            None => (0..scene.struck.len()).filter(|&at| scene.kept(at) != scene.of(at)).collect(),
+        };
+        barred.iter().for_each(|&cell| cells.push(cell));
+        match scene.map.shared_unit(&cells).filter(|_| !cells.is_full()) {
             Some(shared) => {
-                self.say(
-                    ", and so uses up the {} of {} {}",
-                    &[Digit(digit), self.unit(shared), Name],
-                );
+                self.say(", and so uses up the {} of {} {}", &[Digit(digit), House(shared), Name]);
             }
             None => self.say(", so no cell that sees each of them is {} {}", &[Digit(digit), Name]),
         }
         match then {
             Some(then) => self.say(
                 ". That leaves {} as the only place for {} in {}.",
-                &[Cell(placed), A(digit), self.unit(then)],
+                &[Cell(placed), A(digit), House(then)],
             ),
-            None => self.say(". Strike it from {}.", &[Cells(&victims.0)]),
+            None => self.say(". Strike it from {}.", &[Victims]),
         }
     }
 
-    fn wing(&mut self, pivot: usize, pincers: [usize; 2], digit: u8) {
-        let (notes, [first, second]) = (self.notes, pincers);
-        let other = |pincer| Digit(lowest(notes.of(pincer) & !bit(digit)));
-        let seen = if notes.of(pivot) & bit(digit) == 0 { "both" } else { "all three" };
-        self.say("{} is {}. ", &[Cell(pivot), AnyOf(notes.of(pivot))]);
+    fn wing(&mut self, pivot: usize, [first, second]: [usize; 2], digit: u8) {
+        let scene = self.scene;
+        let other = |pincer| Digit(lowest(scene.of(pincer) & !bit(digit)));
+        self.say("{} is {}. ", &[Cell(pivot), AnyOf(scene.of(pivot))]);
         self.say("If it is {}, {} is {}; ", &[other(first), Cell(first), Digit(digit)]);
-        self.say("if it is {}, {} is {} {}. ", &[other(second), Cell(second), Digit(digit), Name]);
-        self.say("So no cell that sees {} is {}: {}.", &[Text(seen), Digit(digit), Outcome]);
+        self.say("if it is {}, {} is {}. ", &[other(second), Cell(second), Digit(digit)]);
+        let holders = [pivot, first, second].into_iter();
+        let holders: Cells = holders.filter(|&cell| scene.of(cell) & bit(digit) != 0).collect();
+        self.say(
+            "So {} is {} {}: strike it from {}.",
+            &[AnyCell(&holders), Digit(digit), Name, Victims],
+        );
     }
 
-    fn deadly(&mut self, shape: Deadly, cells: &CellSet<W>, extras: &Extras, escape: &Escape<W>) {
-        let mut marks = Marks::<W>::NONE;
-        extras.iter().for_each(|&(cell, digits)| marks.add(cell as usize, digits));
-        let (guard, extra) = (AnyCell(&marks.cells.0), AnyOf(marks.digits()));
-        match shape {
-            Deadly::Loop(pair) => self.say(
-                "If {} held only {}, a swap would give a second solution {}. ",
-                &[Cells(&cells.0), AllOf(pair), Name],
-            ),
-            Deadly::Grave => self.say(
-                "Without {}, all candidates would come in twos, and so would solutions {}. ",
-                &[Marked(marks.per_cell(self.out.shape)), Name],
-            ),
+    fn deadly(&mut self, shape: &Deadly, extras: &Extras) {
+        if let Deadly::Loop { cells, pair } = shape {
+            let template = match self.is_brief {
+                false => "If {} held only {}, those could swap, giving two solutions {}. ",
+                true => "{} cannot hold only {} {}. ",
+            };
+            return self.say(template, &[AllCells(cells), AllOf(*pair), Name]);
         }
+        self.say("Without ", &[]);
+        self.out.list(extras.len(), "and", self.out.most, &mut |out, index| {
+            let (cell, digits) = extras.get(index).copied().unwrap_or_default();
+            out.say("{} in {}", &[AllOf(digits), Cell(cell as usize)]);
+        });
+        let template = match self.is_brief {
+            false => {
+                ", each blank would have two candidates, and each digit two places in a unit, \
+                 giving two solutions {}. "
+            }
+            true => " there would be two solutions {}. ",
+        };
+        self.say(template, &[Name]);
+    }
+
+    fn escape(&mut self, extras: &Extras, escape: &Escape) {
+        let guards: Cells = extras.iter().map(|&(cell, _)| cell as usize).collect();
+        let extra = AnyOf(extras.iter().fold(0, |all, (_, digits)| all | digits));
+        let guard = AnyCell(&guards);
         match *escape {
             Escape::OneCell | Escape::OneDigit => self.say("So {} is {}", &[guard, extra]),
             Escape::Naked(ref set) => self.say(
                 "So {} is {}, and with {} uses up {} in {}",
-                &[guard, extra, Cells(&set.cells.0), AllOf(set.digits), self.unit(set.unit)],
+                &[guard, extra, AllCells(&set.cells), AllOf(set.digits), House(set.unit)],
+            ),
+            Escape::Hidden(ref set) if set.cells.len() == 1 => self.say(
+                "So {} take at most one of them, and {} needs {} for the other",
+                &[AllCells(&guards), House(set.unit), AllCells(&set.cells)],
             ),
             Escape::Hidden(ref set) => self.say(
-                "So {} take just one of them, and {} needs {} for {}",
-                &[
-                    Cells(&marks.cells.0),
-                    self.unit(set.unit),
-                    Cells(&set.cells.0),
-                    AnyOf(set.digits),
-                ],
+                "So {} take at most one of them, and {} needs {} for the rest of {}",
+                &[AllCells(&guards), House(set.unit), AllCells(&set.cells), AllOf(set.digits)],
             ),
             Escape::Locked { unit, digit } => self.say(
-                "The {} of {} is in {}, so the other is {}",
-                &[Digit(digit), self.unit(unit), guard, extra],
+                "The {} of {} is in {}, so the other of the two is {}",
+                &[Digit(digit), House(unit), guard, extra],
             ),
         }
         self.say(": {}.", &[Outcome]);
-    }
-
-    fn chain(&mut self, links: &[[Candidate; 2]], is_cycle: bool) {
-        let (Some(&[first, _]), Some(&[_, last])) = (links.first(), links.last()) else { return };
-        let [start, a] = [Cell(first.cell()), Digit(first.digit())];
-        let [end, b] = [Cell(last.cell()), Digit(last.digit())];
-        self.say("If {} is not {}, then ", &[start, a]);
-        let named = if links.len() > self.out.most + 2 { self.out.most } else { links.len() };
-        for (index, link) in links.iter().enumerate().take(named) {
-            self.link(link);
-            match links.len() - index {
-                1 => {}
-                2 => self.say(" and ", &[]),
-                _ => self.say(", ", &[]),
-            }
-        }
-        if named < links.len() {
-            self.say(
-                "and {} links later {} is {}",
-                &[Number((links.len() - named) as i32), end, b],
-            );
-        }
-        if is_cycle {
-            self.say(". If it is, the same runs backwards {}. Either way, {}.", &[Name, Outcome]);
-        } else if first.digit() == last.digit() {
-            self.say(" {}. So {} or {} is {}: {}.", &[Name, start, end, b, Outcome]);
-        } else {
-            self.say(" {}. So {} is {} or {} is {}: {}.", &[Name, start, a, end, b, Outcome]);
-        }
-    }
-
-    /// While there is room, it says which unit to look at.
-    fn link(&mut self, [no, yes]: &[Candidate; 2]) {
-        let (notes, cell, digit) = (self.notes, Cell(yes.cell()), Digit(yes.digit()));
-        let shared = notes.atlas.homes(no.cell()) & notes.atlas.homes(yes.cell());
-        match shared.iter().find(|&unit| notes.places_in(unit, yes.digit()).len() == 2) {
-            Some(unit) if no.digit() == yes.digit() && self.out.most == WHOLE_LISTS => {
-                self.say("{} has its {} in {}", &[self.unit(unit), digit, cell]);
-            }
-            _ => self.say("{} is {}", &[cell, digit]),
-        }
-    }
-
-    fn contradiction(&mut self, refutation: &Refutation) {
-        let Some((assumed, forced)) = refutation.path.split_first() else { return };
-        self.say("If {} were {}, ", &[Cell(assumed.cell()), Digit(assumed.digit())]);
-        match (forced, refutation.uses_groups) {
-            ([], false) => self.say("that would leave ", &[]),
-            ([], true) => self.say("the groups would leave ", &[]),
-            (_, false) => self.say("singles would force {}, leaving ", &[Moves(forced)]),
-            (_, true) => {
-                self.say("the groups and singles would force {}, leaving ", &[Moves(forced)])
-            }
-        }
-        match refutation.end {
-            DeadEnd::NoDigit { cell } => self.say("no digit for {}", &[Cell(cell)]),
-            DeadEnd::NoPlace { unit, digit } => {
-                self.say("no place for {} in {}", &[A(digit), self.unit(unit)]);
-            }
-            DeadEnd::Group { index } => self.name_group("no way to fill ", index),
-        }
-        self.say(" {}. So {}.", &[Name, Outcome]);
     }
 }

@@ -1,49 +1,53 @@
-//! Fills in the templates of sentences. One copy serves boards of every size.
+//! Fills in the templates of sentences.
 
-use crate::board::{Digits, Message, Part, Shape, Unit, each_digit};
+use crate::board::{Digits, Message, Part, Unit, each_digit};
 use crate::explain::marks::Candidate;
+use crate::explain::scene::Scene;
 
-/// What stands for a `{}`. Sets of cells are their words, and marks have an entry for each cell.
+/// What stands for a `{}`.
 #[derive(Clone, Copy)]
 pub enum Word<'a> {
     Text(&'static str),
     Number(i32),
+    Count(usize),
     Digit(u8),
     /// "a 7" or "an 8".
     A(u8),
     Cell(usize),
-    House(Unit),
+    /// A unit, by its number in the layout: "box 4".
+    House(usize),
+    /// A group, by its index: "the cage at r1c1". A player does not see the index.
+    TheGroup(usize),
     /// "r1c1 and r1c2".
-    Cells(&'a [u64]),
+    AllCells(&'a [u16]),
     /// "r1c1 or r1c2".
-    AnyCell(&'a [u64]),
-    /// Cells in a group's own order.
-    Members(&'a [u32]),
+    AnyCell(&'a [u16]),
     AllOf(Digits),
     AnyOf(Digits),
-    /// "5 in r1c1, and 3 and 7 in r2c2".
-    Marked(&'a [Digits]),
-    /// "5 in r1c1, or 3 or 7 in r2c2".
-    AnyMarked(&'a [Digits]),
     /// "r1c1=5 and r2c2=3".
     Moves(&'a [Candidate]),
     /// The name of the step's technique, in brackets.
     Name,
     /// "strike 5 from r1c1" or "r1c1 must be 5".
     Outcome,
+    /// The cells that lose a candidate.
+    Victims,
+    /// What they lose: "5 in r1c1, or 3 or 7 in r2c2".
+    AnyStruck,
 }
 
 pub struct Writer<'a> {
+    scene: &'a Scene<'a>,
     pub text: Message,
-    pub shape: Shape,
     /// The most items that a list may name.
     pub most: usize,
-    pub name: &'static str,
-    pub placed: Option<Candidate>,
-    pub struck: &'a [Digits],
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    pub fn new(scene: &'a Scene) -> Self {
+        Self { scene, text: Message::EMPTY, most: 1 }
+    }
+
     #[inline(never)] // There are many sentences, and none is in a hurry.
     pub fn say(&mut self, template: &'static str, words: &[Word]) {
         let (mut rest, mut words) = (template, words.iter());
@@ -60,43 +64,56 @@ impl Writer<'_> {
     /// Calls `say` for the parts of a word, to a depth of four at most.
     fn word(&mut self, word: Word) {
         use Word::*;
+        let scene = self.scene;
         match word {
             Text(text) => text.append_to(&mut self.text),
             Number(number) => number.append_to(&mut self.text),
+            Count(count) => count.append_to(&mut self.text),
             Digit(digit) => digit.append_to(&mut self.text),
             A(digit @ (8 | 11 | 18)) => self.say("an {}", &[Digit(digit)]),
             A(digit) => self.say("a {}", &[Digit(digit)]),
-            Cell(cell) => self.shape.position(cell).append_to(&mut self.text),
-            House(Unit::Group(index)) if !self.shape.has_boxes() => {
-                self.say("region {}", &[Number(index as i32 + 1)]);
+            Cell(cell) => scene.rules.shape.position(cell).append_to(&mut self.text),
+            House(unit) => match scene.map.unit(unit) {
+                Unit::Group(_) => self.region(unit),
+                unit => unit.append_to(&mut self.text),
+            },
+            TheGroup(index) => {
+                let Some(group) = scene.group(index) else { return };
+                let first = group.members().next().unwrap_or_default();
+                self.say("the {} at {}", &[Text(group.noun()), Cell(first)]);
             }
-            House(unit) => unit.append_to(&mut self.text),
-            Cells(set) => self.cells(&|cell| has(set, cell), "and"),
-            AnyCell(set) => self.cells(&|cell| has(set, cell), "or"),
-            Members(cells) => self.list(cells.len(), "and", self.most, &mut |writer, index| {
-                cells.get(index).into_iter().for_each(|&cell| writer.word(Cell(cell as usize)));
-            }),
+            AllCells(cells) => self.cells(cells, "and"),
+            AnyCell(cells) => self.cells(cells, "or"),
             AllOf(digits) => self.digits(digits, "and"),
             AnyOf(digits) => self.digits(digits, "or"),
-            Marked(marks) => self.marks(marks, "in", "and"),
-            AnyMarked(marks) => self.marks(marks, "in", "or"),
             Moves(moves) => self.list(moves.len(), "and", self.most, &mut |writer, index| {
                 let one = moves.get(index).copied().unwrap_or_default();
                 writer.say("{}={}", &[Cell(one.cell()), Digit(one.digit())]);
             }),
-            Name => self.say("({})", &[Text(self.name)]),
-            Outcome => match self.placed {
+            Name => self.say("({})", &[Text(scene.kind().name)]),
+            Outcome => match scene.placed {
                 Some(one) => self.say("{} must be {}", &[Cell(one.cell()), Digit(one.digit())]),
                 None => {
                     self.say("strike ", &[]);
-                    self.marks(self.struck, "from", "and");
+                    self.strikes("from", "and");
                 }
             },
+            Victims => self.victims(&|lost| lost != 0, "and"),
+            AnyStruck => self.strikes("in", "or"),
         }
     }
 
+    fn region(&mut self, unit: usize) {
+        let (members, last) = (self.scene.map.members(unit), self.scene.rules.shape.side() - 1);
+        let mut places = members.each().map(|cell| self.scene.rules.shape.position(cell));
+        let is_diagonal = places.clone().all(|at| at.row == at.column)
+            || places.all(|at| usize::from(at.row + at.column) == last);
+        let template = if is_diagonal { "the diagonal from {}" } else { "the region at {}" };
+        self.say(template, &[Word::Cell(members.each().min().unwrap_or_default())]);
+    }
+
     /// "a, b and c", or with `most` 2, "a, b and 7 more". `item` writes each, given its index.
-    #[inline(never)]
+    #[inline(never)] // For size: it has many callers.
     pub fn list(
         &mut self,
         count: usize,
@@ -115,14 +132,13 @@ impl Writer<'_> {
             item(self, index);
         }
         if named < count {
-            self.say(" {} {} more", &[Word::Text(joint), Word::Number((count - named) as i32)]);
+            self.say(" {} {} more", &[Word::Text(joint), Word::Count(count - named)]);
         }
     }
 
-    fn cells(&mut self, is_listed: &dyn Fn(usize) -> bool, joint: &'static str) {
-        let mut cells = (0..self.shape.cells()).filter(|&cell| is_listed(cell));
-        self.list(cells.clone().count(), joint, self.most, &mut |writer, _| {
-            writer.word(Word::Cell(cells.next().unwrap_or_default()));
+    fn cells(&mut self, cells: &[u16], joint: &'static str) {
+        self.list(cells.len(), joint, self.most, &mut |writer, index| {
+            writer.word(Word::Cell(cells.get(index).map_or(0, |&cell| cell.into())));
         });
     }
 
@@ -134,31 +150,34 @@ impl Writer<'_> {
         });
     }
 
-    /// Cells with the same digits share a clause.
-    fn marks(&mut self, marks: &[Digits], link: &'static str, joint: &'static str) {
-        let is_first = |&(cell, digits): &(usize, &Digits)| {
-            *digits != 0 && !marks.iter().take(cell).any(|earlier| earlier == digits)
+    /// The cells whose losses pass the test.
+    fn victims(&mut self, is_listed: &dyn Fn(Digits) -> bool, joint: &'static str) {
+        let mut cells = self.scene.struck.iter().enumerate().filter(|(_, lost)| is_listed(**lost));
+        self.list(cells.clone().count(), joint, self.most, &mut |writer, _| {
+            writer.word(Word::Cell(cells.next().map_or(0, |(cell, _)| cell)));
+        });
+    }
+
+    /// Cells that lose the same digits share a clause.
+    fn strikes(&mut self, link: &'static str, joint: &'static str) {
+        let struck = self.scene.struck;
+        let is_first = |&(cell, lost): &(usize, &Digits)| {
+            *lost != 0 && !struck.iter().take(cell).any(|earlier| earlier == lost)
         };
-        let clauses = marks.iter().enumerate().filter(is_first);
+        let clauses = struck.iter().enumerate().filter(is_first);
         let count = clauses.clone().count();
-        for (index, (_, digits)) in clauses.enumerate() {
-            let is_last = index + 1 == count;
-            if index == self.most && !is_last {
-                return self
-                    .say(", {} more {} other cells", &[Word::Text(joint), Word::Text(link)]);
-            }
+        let pause = Word::Text(if count > 2 { ";" } else { "," });
+        let words = [pause, Word::Text(joint), Word::Text(link)];
+        for (index, (_, &lost)) in clauses.enumerate() {
             match index {
                 0 => {}
-                _ if is_last => self.say(", {} ", &[Word::Text(joint)]),
-                _ => self.say(", ", &[]),
+                _ if index + 1 == count => self.say("{} {} ", &words[..2]),
+                _ if index == self.most => return self.say("{} {} more {} other cells", &words),
+                _ => self.say("{} ", &[pause]),
             }
-            self.digits(*digits, joint);
+            self.digits(lost, joint);
             self.say(" {} ", &[Word::Text(link)]);
-            self.cells(&|cell| marks.get(cell) == Some(digits), joint);
+            self.victims(&|other| other == lost, joint);
         }
     }
-}
-
-fn has(set: &[u64], cell: usize) -> bool {
-    set.get(cell / 64).is_some_and(|word| word >> (cell % 64) & 1 == 1)
 }

@@ -11,7 +11,7 @@ pub type PerUnit<T> = Table<T, MAX_UNITS, 1>;
 /// All that the techniques know of the rules. Load it once for any number of puzzles.
 pub struct Atlas<'a, const W: usize> {
     pub layout: &'a Layout<'a, W>,
-    cells: [CellSet<W>; MAX_UNITS],
+    cells: PerUnit<CellSet<W>>,
     homes: PerCell<Units, W>,
     positions: PerCell<Position, W>,
     /// The units in the order in which the scale scans them.
@@ -27,9 +27,9 @@ impl<'a, const W: usize> Atlas<'a, W> {
     pub const fn empty(layout: &'a Layout<'a, W>) -> Self {
         Self {
             layout,
-            cells: [CellSet::EMPTY; MAX_UNITS],
-            homes: PerCell::filled(Units::EMPTY),
-            positions: PerCell::filled(Position { row: 0, column: 0 }),
+            cells: const { PerUnit::filled(CellSet::EMPTY) },
+            homes: const { PerCell::filled(Units::EMPTY) },
+            positions: const { PerCell::filled(Position { row: 0, column: 0 }) },
             order: [0; MAX_UNITS],
             grouped: CellSet::EMPTY,
             bound: CellSet::EMPTY,
@@ -38,8 +38,8 @@ impl<'a, const W: usize> Atlas<'a, W> {
 
     pub fn load(&mut self) {
         let (layout, side) = (self.layout, self.side());
-        for (unit, cells) in self.cells.iter_mut().enumerate().take(layout.unit_count()) {
-            *cells = layout.cells(unit);
+        for unit in 0..layout.unit_count() {
+            self.cells[unit] = layout.cells(unit);
             layout.members(unit).for_each(|cell| self.homes[cell].insert(unit));
         }
         for (cell, at) in self.shape().positions().enumerate() {
@@ -105,7 +105,7 @@ impl<'a, const W: usize> Atlas<'a, W> {
     }
 
     pub fn cells(&self, unit: usize) -> CellSet<W> {
-        self.cells[unit % MAX_UNITS]
+        self.cells[unit]
     }
 
     /// The units that hold the cell.

@@ -2,9 +2,10 @@
 
 use super::kinds::StepKind;
 use super::ladder::Walk;
+use super::marks::Candidate;
 use super::notes::Notes;
 use super::scene::Scene;
-use super::step::{Effect, Step};
+use super::step::{Effect, Pattern, Step};
 use super::techniques::search;
 use super::words::{Route, tell};
 use super::{Atlas, Goal, rating, reasons};
@@ -90,44 +91,48 @@ fn next<const W: usize>(
         walk.notes.strike(cell, if mask == 0 { 0 } else { !mask });
     }
     // Strikes are of no use to a player who keeps no marks, so for one of those go on to a digit.
-    let (mut hardest, mut before, mut taken) = (None::<Moment<W>>, 0, 0);
-    let last = loop {
-        let step = walk.next_step().or_else(|| search::reveal(&walk.notes, progress.solution))?;
-        if hardest.as_ref().is_none_or(|moment| step.rating > moment.step.rating) {
-            (hardest, before) = (Some(Moment::before(&step, &walk.notes)), taken);
+    let (mut hardest, mut before, mut taken) = (Moment::NONE, 0, 0);
+    loop {
+        let mut step = walk.next_step();
+        if step.is_none() {
+            step = search::reveal(&walk.notes, progress.solution);
         }
-        let Effect::Strike(struck) = &step.effect else { break step };
-        for (cell, digits) in struck.iter() {
-            drawing.strikes.get_mut(cell).into_iter().for_each(|all| *all |= digits);
+        let step = step.as_ref()?;
+        if step.rating > hardest.step.rating {
+            hardest.record(step, &walk.notes);
+            before = taken;
         }
-        if progress.masks.is_some() {
-            break step;
+        if let Effect::Strike(struck) = &step.effect {
+            for (cell, digits) in struck.iter() {
+                drawing.strikes.get_mut(cell).into_iter().for_each(|all| *all |= digits);
+            }
+            if progress.masks.is_none() {
+                walk.notes.apply(&step.effect);
+                taken += 1;
+                continue;
+            }
         }
-        walk.notes.apply(&step.effect);
-        taken += 1;
-    };
-    let told = hardest.as_ref()?.scene(walk.notes.atlas);
-    if !drawing.reasons.is_empty() {
-        reasons::draw(&told, drawing.reasons);
+        let (told, last) = (hardest.scene(walk.notes.atlas), scene(&walk.notes, step));
+        if !drawing.reasons.is_empty() {
+            reasons::draw(&told, drawing.reasons);
+        }
+        let sequel = (taken > before).then(|| (taken - before - 1, &last));
+        return Some(explain(&told, &Route { before, sequel }));
     }
-    let last = scene(&walk.notes, &last);
-    let sequel = (taken > before).then(|| (taken - before - 1, &last));
-    Some(explain(&told, &Route { before, sequel }))
 }
 
 fn first_hardest<const W: usize>(walk: &mut Walk<W>, solution: &[u8]) -> Option<Explanation> {
     let Goal { cells, ceiling, .. } = Goal::up_to(rating::SEARCH);
-    let (mut hardest, mut level) = (None, 0);
-    while let Some(ref step) = walk.next_above(level, ceiling, cells) {
-        (hardest, level) = (Some(Moment::before(step, &walk.notes)), step.rating);
+    let mut hardest = Moment::NONE;
+    while let Some(ref step) = walk.next_above(hardest.step.rating, ceiling, cells) {
+        hardest.record(step, &walk.notes);
         walk.notes.apply(&step.effect);
     }
-    let revealed = search::reveal(&walk.notes, solution);
-    let told = match &revealed {
-        Some(step) => scene(&walk.notes, step),
-        None => hardest.as_ref()?.scene(walk.notes.atlas),
-    };
-    Some(explain(&told, &Route { before: 0, sequel: None }))
+    if let Some(ref step) = search::reveal(&walk.notes, solution) {
+        hardest.record(step, &walk.notes);
+    }
+    let route = Route { before: 0, sequel: None };
+    (hardest.step.rating > 0).then(|| explain(&hardest.scene(walk.notes.atlas), &route))
 }
 
 fn scene<'a, const W: usize>(notes: &'a Notes<W>, step: &'a Step<W>) -> Scene<'a> {
@@ -156,10 +161,22 @@ struct Moment<const W: usize> {
 }
 
 impl<const W: usize> Moment<W> {
-    fn before(step: &Step<W>, notes: &Notes<W>) -> Self {
-        let (mut digits, cells) = (PerCell::filled(0), notes.grid().cells());
-        digits.slice_mut(0, cells.len()).iter_mut().zip(cells).for_each(|(to, from)| *to = *from);
-        Self { step: step.clone(), digits, candidates: *notes.store().sets() }
+    /// Any step is harder.
+    const NONE: Self = Self {
+        step: Step { rating: 0, pattern: Pattern::Search, effect: Effect::Place(Candidate::NONE) },
+        digits: PerCell::filled(0),
+        candidates: PerCell::filled(0),
+    };
+
+    #[inline(never)] // Its copies need not be on the stack while techniques run.
+    fn record(&mut self, step: &Step<W>, notes: &Notes<W>) {
+        let cells = notes.grid().cells();
+        self.digits
+            .slice_mut(0, cells.len())
+            .iter_mut()
+            .zip(cells)
+            .for_each(|(to, from)| *to = *from);
+        (self.step, self.candidates) = (step.clone(), *notes.store().sets());
     }
 
     fn scene<'a>(&'a self, atlas: &'a Atlas<W>) -> Scene<'a> {

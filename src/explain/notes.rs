@@ -50,13 +50,14 @@ impl<'a, const W: usize> Notes<'a, W> {
             grid: Grid::blank(atlas.shape()),
             store: Candidates::EMPTY,
             blanks: CellSet::EMPTY,
-            places: Table::filled(CellSet::EMPTY),
-            missing: PerUnit::filled(0),
+            places: const { Table::filled(CellSet::EMPTY) },
+            missing: const { PerUnit::filled(0) },
             changes: Changes::NONE,
         }
     }
 
     /// Starts from a board that breaks no rule, with every legal move as a candidate.
+    #[inline(never)] // Its table is off the stack before any technique runs.
     pub fn load(&mut self, bytes: &[u8], format: Format) {
         let (atlas, shape) = (self.atlas, self.atlas.shape());
         let (all, every_cell) = (shape.digits(), CellSet::first(shape.cells()));

@@ -61,7 +61,7 @@ pub fn for_nodes(nodes: usize) -> u8 {
     [6, 8, 10, 14, 18].iter().filter(|&&bound| nodes > bound).count() as u8
 }
 
-/// A contradiction that takes so many digits, the assumed one among them.
-pub fn contradiction(digits: usize) -> u8 {
-    CONTRADICTION + digits.saturating_sub(4).min(24) as u8
+/// A contradiction's length is its digits, the assumed one among them, or its rounds if more.
+pub fn contradiction(length: usize) -> u8 {
+    CONTRADICTION + length.saturating_sub(4).min(24) as u8
 }

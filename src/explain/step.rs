@@ -150,6 +150,8 @@ pub struct Refutation {
     /// The candidate, and then the digits that it forces on the way to the dead end.
     pub path: List<Candidate, { Self::LONGEST }>,
     pub end: DeadEnd,
+    /// How many times over it places the singles and applies the groups.
+    pub rounds: usize,
     /// Which kinds of group struck candidates on the way.
     pub uses_sums: bool,
     pub uses_relations: bool,

@@ -5,7 +5,7 @@
 //! The search is breadth first, from 64 nodes at once: each has a bit in every node's word.
 
 use super::links::{Graph, Linking, PerNode};
-use super::{Candidate, Changes, Effect, Marks, Notes, Pattern, Step, rating};
+use super::{Candidate, Changes, Effect, List, Marks, Notes, Pattern, Step, rating};
 use crate::board::{MAX_SIDE, PerCell, bit};
 use crate::explain::step::CHAIN_NODES;
 use core::cmp::Reverse;
@@ -14,11 +14,12 @@ use core::cmp::Reverse;
 pub fn plain<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
     let linkings = [Linking::Units(changes.digits), Linking::Cells];
     // A new Y-cycle needs a new cell with two candidates.
-    easiest(notes, if changes.cells.meets(&notes.bivalue()) { &linkings } else { &linkings[..1] })
+    let may_cycle = changes.cells.meets(&notes.bivalue());
+    conclude(notes, easiest(notes, if may_cycle { &linkings } else { &linkings[..1] })?)
 }
 
 pub fn mixed<const W: usize>(notes: &Notes<W>, _: &Changes<W>) -> Option<Step<W>> {
-    easiest(notes, &[Linking::Mixed])
+    conclude(notes, easiest(notes, &[Linking::Mixed])?)
 }
 
 /// Of two chains, the one with the lesser cost is offered.
@@ -44,24 +45,40 @@ impl Cost {
     }
 }
 
-#[derive(Clone, Copy)]
+/// Between equal costs the earlier ends win, so that it does not matter where the batches are cut.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Ends {
     first: usize,
     last: usize,
     is_cycle: bool,
 }
 
-fn easiest<const W: usize>(notes: &Notes<W>, linkings: &[Linking]) -> Option<Step<W>> {
+struct Chain {
+    nodes: List<Candidate, CHAIN_NODES>,
+    is_cycle: bool,
+    rating: u8,
+}
+
+#[inline(never)] // The graph and the step need not be on the stack together.
+fn easiest<const W: usize>(notes: &Notes<W>, linkings: &[Linking]) -> Option<Chain> {
     let (mut graph, mut cost, mut best) = (Graph::EMPTY, Cost::TOO_HIGH, None);
     for &linking in linkings {
         graph.load(notes, linking);
-        let batches = (0..graph.nodes().len()).step_by(64);
-        let ends = batches.filter_map(|from| search(notes, &graph, linking, from, &mut cost));
-        if let Some(Ends { first, last, is_cycle }) = ends.last() {
-            best = Some((graph.path(first, last)?, is_cycle));
+        let (mut useful, mut ends) = (const { PerNode::filled(0) }, None);
+        for from in (0..graph.nodes().len()).step_by(64) {
+            mark_useful(notes, &graph, linking, from, &mut useful);
+            ends = search(notes, &graph, linking, from, &mut useful, &mut cost).or(ends);
+        }
+        if let Some(Ends { first, last, is_cycle }) = ends {
+            best = Some(Chain { nodes: graph.path(first, last)?, is_cycle, rating: cost.rating });
         }
     }
-    let (nodes, is_cycle) = best?;
+    best
+}
+
+#[inline(never)] // The same.
+fn conclude<const W: usize>(notes: &Notes<W>, chain: Chain) -> Option<Step<W>> {
+    let Chain { nodes, is_cycle, rating } = chain;
     let mut marks = Marks::NONE;
     add_excluded(notes, *nodes.first()?, *nodes.last()?, &mut marks);
     if is_cycle {
@@ -69,25 +86,64 @@ fn easiest<const W: usize>(notes: &Notes<W>, linkings: &[Linking]) -> Option<Ste
             add_excluded(notes, a, b, &mut marks);
         }
     }
-    let effect = Effect::striking(marks)?;
-    Some(Step { rating: cost.rating, pattern: Pattern::Chain { nodes, is_cycle }, effect })
+    Some(Step {
+        rating,
+        pattern: Pattern::Chain { nodes, is_cycle },
+        effect: Effect::striking(marks)?,
+    })
 }
 
-/// The best chain that starts at one of the 64 nodes numbered `from` on, if it beats `cost`.
+/// Gives each node those of the 64 starts, numbered `from` on, with which it might exclude
+/// something. A chain can be read from either end, so one of the two ways is enough.
+#[inline(never)] // Its tables and those of the search need not be on the stack together.
+fn mark_useful<const W: usize>(
+    notes: &Notes<W>,
+    graph: &Graph<W>,
+    linking: Linking,
+    from: usize,
+    useful: &mut PerNode<u64, W>,
+) {
+    let excluded_by = |node: Candidate| notes.atlas.peers(node.cell()) & notes.places(node.digit());
+    let mut with_digit = [0; MAX_SIDE + 1];
+    // For each cell, the starts that exclude their digit from it.
+    let mut excluding = const { PerCell::<u64, W>::filled(0) };
+    let starts = graph.nodes().iter().skip(from).take(64).enumerate();
+    for (lane, &start) in starts.clone() {
+        with_digit[usize::from(start.digit())] |= 1 << lane;
+        excluded_by(start).iter().for_each(|cell| excluding[cell] |= 1 << lane);
+    }
+    for (index, &node) in graph.nodes().iter().enumerate() {
+        let earlier = !u64::MAX.unbounded_shl(index.saturating_sub(from) as u32);
+        let mut lanes = with_digit[usize::from(node.digit())] & earlier;
+        // The scale takes an open Y-chain for a mixed one.
+        lanes &= if linking == Linking::Cells { excluding[node.cell()] } else { u64::MAX };
+        if lanes != 0 {
+            lanes &= excluded_by(node).iter().fold(0, |all, cell| all | excluding[cell]);
+        }
+        useful[index] = lanes;
+    }
+    if linking == Linking::Mixed {
+        starts.for_each(|(lane, start)| excluding[start.cell()] |= 1 << lane);
+        for (index, node) in graph.nodes().iter().enumerate() {
+            useful[index] |= excluding[node.cell()] & !with_digit[usize::from(node.digit())];
+        }
+    }
+}
+
+/// The best chain from one of those starts, if it beats `cost`.
 #[inline(never)] // Its tables and those that build the graph need not be on the stack together.
 fn search<const W: usize>(
     notes: &Notes<W>,
     graph: &Graph<W>,
     linking: Linking,
     from: usize,
+    untested: &mut PerNode<u64, W>,
     cost: &mut Cost,
 ) -> Option<Ends> {
-    let [mut is_false, mut is_true, mut untested] = [PerNode::<u64, W>::filled(0); 3];
-    let count = graph.nodes().len();
+    let mut is_false = const { PerNode::<u64, W>::filled(0) };
+    let mut is_true = const { PerNode::<u64, W>::filled(0) };
+    let (count, mut best) = (graph.nodes().len(), None);
     (from..count.min(from + 64)).for_each(|node| is_false[node] = 1 << (node % 64));
-    mark_promising(notes, graph, linking, from, &mut untested);
-
-    let (mut best, mut reached) = (None, 0);
     for links in 1..=CHAIN_NODES / 2 {
         if Cost::of(linking, links, true, usize::MAX) >= *cost {
             break;
@@ -95,63 +151,30 @@ fn search<const W: usize>(
         if links > 1 {
             graph.follow_weak(&is_true, &mut is_false);
         }
-        graph.follow_strong(&is_false, &mut is_true);
+        if !graph.follow_strong(&is_false, &mut is_true) {
+            break;
+        }
         for last in 0..count {
             let mut starts = is_true[last] & untested[last];
             untested[last] &= !starts;
             while starts != 0 {
                 let first = from + starts.trailing_zeros() as usize;
                 starts &= starts - 1;
-                let (strikes, is_cycle) = weigh(notes, graph.node(first), graph.node(last));
-                // The scale takes an open Y-chain for a mixed one.
-                if strikes != 0 && (is_cycle || linking != Linking::Cells) {
-                    let new = Cost::of(linking, links, is_cycle, strikes);
-                    // Ties go to the earliest start, wherever the batches happen to be cut.
-                    if new < *cost
-                        || new == *cost && best.is_some_and(|old: Ends| first < old.first)
-                    {
-                        (*cost, best) = (new, Some(Ends { first, last, is_cycle }));
-                    }
+                if let (strikes @ 1.., is_cycle) = weigh(notes, graph.node(first), graph.node(last))
+                {
+                    let found = (
+                        Cost::of(linking, links, is_cycle, strikes),
+                        Some(Ends { first, last, is_cycle }),
+                    );
+                    (*cost, best) = found.min((*cost, best));
                 }
             }
-        }
-        // Bits are only ever added, so the sum grows until the search is exhausted.
-        let sum = is_true.slice(0, count).iter().map(|&bits| u128::from(bits)).sum();
-        if core::mem::replace(&mut reached, sum) == sum {
-            break;
         }
     }
     best
 }
 
-/// Gives each node the starts with which it might exclude something. A chain can be read from
-/// either end, so one of the two ways is enough.
-fn mark_promising<const W: usize>(
-    notes: &Notes<W>,
-    graph: &Graph<W>,
-    linking: Linking,
-    from: usize,
-    promising: &mut PerNode<u64, W>,
-) {
-    let mut with_digit = [0; MAX_SIDE + 1];
-    // The starts that exclude a candidate of each cell.
-    let mut excluding = PerCell::<u64, W>::filled(0);
-    for (lane, start) in graph.nodes().iter().skip(from).take(64).enumerate() {
-        with_digit[usize::from(start.digit())] |= 1 << lane;
-        if linking == Linking::Mixed {
-            let seen = notes.atlas.peers(start.cell()) & notes.places(start.digit());
-            seen.iter().for_each(|cell| excluding[cell] |= 1 << lane);
-            excluding[start.cell()] |= 1 << lane;
-        }
-    }
-    for (index, node) in graph.nodes().iter().enumerate() {
-        let same_digit = with_digit[usize::from(node.digit())];
-        let earlier = !u64::MAX.unbounded_shl(index.saturating_sub(from) as u32);
-        promising[index] = same_digit & earlier | !same_digit & excluding[node.cell()];
-    }
-}
-
-/// How many candidates two promising ends both exclude, or just 1 if their digits differ; and
+/// How many candidates two useful ends both exclude, or just 1 if their digits differ; and
 /// whether they close a cycle.
 #[inline]
 fn weigh<const W: usize>(notes: &Notes<W>, a: Candidate, b: Candidate) -> (usize, bool) {
@@ -161,7 +184,7 @@ fn weigh<const W: usize>(notes: &Notes<W>, a: Candidate, b: Candidate) -> (usize
     }
     let peers = notes.atlas.peers(a.cell());
     let victims = peers & notes.atlas.peers(b.cell()) & notes.places(a.digit());
-    if victims.is_empty() { (0, false) } else { (victims.len(), peers.contains(b.cell())) }
+    (victims.len(), peers.contains(b.cell()))
 }
 
 /// Adds the candidates that `a` and `b` both exclude.

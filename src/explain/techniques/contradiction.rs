@@ -5,17 +5,23 @@
 
 use super::what_if::WhatIf;
 use super::{Candidate, Changes, Effect, Marks, Notes, Pattern, Step, rating, screen};
-use crate::board::{CellSet, Digits, bit, each_digit};
+use crate::board::{CellSet, bit, each_digit};
 use crate::explain::step::Refutation;
 
 pub fn find<const W: usize>(notes: &Notes<W>, _: &Changes<W>) -> Option<Step<W>> {
-    let screened = if notes.atlas.grouped.is_empty() { screen::suspects(notes) } else { None };
-    let suspects = screened.unwrap_or_else(|| notes.marks(notes.blanks(), Digits::MAX));
-    let refutation = shortest(notes, &suspects)?;
+    let mut suspects = Marks::NONE;
+    if !notes.atlas.grouped.is_empty() || screen::add_suspects(notes, &mut suspects).is_none() {
+        notes.blanks().iter().for_each(|cell| suspects.add(cell, notes.of(cell)));
+    }
+    conclude(notes, &shortest(notes, &suspects)?)
+}
+
+#[inline(never)] // The step need not be on the stack during the search.
+fn conclude<const W: usize>(notes: &Notes<W>, refutation: &Refutation) -> Option<Step<W>> {
     let assumed = refutation.path.first()?;
     let effect = Effect::striking_from(notes, CellSet::only(assumed.cell()), bit(assumed.digit()))?;
-    let rating = rating::contradiction(refutation.path.len());
-    Some(Step { rating, pattern: Pattern::Contradiction(refutation), effect })
+    let rating = rating::contradiction(refutation.path.len().max(refutation.rounds));
+    Some(Step { rating, pattern: Pattern::Contradiction(*refutation), effect })
 }
 
 #[inline(never)] // Its state and the screen's need not be on the stack together.
@@ -24,11 +30,11 @@ fn shortest<const W: usize>(notes: &Notes<W>, suspects: &Marks<W>) -> Option<Ref
     let (mut best, mut fewest) = (None, (usize::MAX, 0));
     for (cell, digits) in suspects.iter() {
         for assumed in each_digit(digits).map(|digit| Candidate::new(cell, digit)) {
-            if let Some((rounds, refutation)) = what_if.refute(assumed, fewest.0)
-                && (rounds, refutation.path.len()) < fewest
+            if let Some(refutation) = what_if.refute(assumed, fewest.0)
+                && (refutation.rounds, refutation.path.len()) < fewest
             {
-                (best, fewest) = (Some(refutation), (rounds, refutation.path.len()));
-                if rounds <= 2 && rating::contradiction(fewest.1) == rating::CONTRADICTION {
+                (best, fewest) = (Some(refutation), (refutation.rounds, refutation.path.len()));
+                if fewest.0 <= 2 && rating::contradiction(fewest.1) == rating::CONTRADICTION {
                     return best;
                 }
             }

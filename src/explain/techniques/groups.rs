@@ -73,9 +73,9 @@ pub struct Trial<'a, const W: usize> {
 impl<'a, const W: usize> Trial<'a, W> {
     #[inline(always)]
     pub fn new(notes: &'a Notes<'a, W>) -> Self {
-        let mut store = notes.store().clone();
-        store.take_changed();
-        Self { notes, store }
+        let mut trial = Self { notes, store: notes.store().clone() };
+        trial.store.take_changed();
+        trial
     }
 
     /// What `narrow` strikes, if anything. A board with no solution gets no step from it.

@@ -46,14 +46,6 @@ impl<const N: usize, const W: usize> Links<N, W> {
         self.ends.slice(0, self.count).iter().map(|ends| ends.map(usize::from))
     }
 
-    /// Adds to each node's bits in `to` those of its neighbours in `from`.
-    fn spread(&self, from: &PerNode<u64, W>, to: &mut PerNode<u64, W>) {
-        for [a, b] in self.iter() {
-            to[a] |= from[b];
-            to[b] |= from[a];
-        }
-    }
-
     /// Gives each node that has no entry in `to` a neighbour that has one in `from`.
     fn trace(&self, from: &PerNode<u16, W>, to: &mut PerNode<u16, W>) {
         for [a, b] in self.iter() {
@@ -74,6 +66,7 @@ impl<const W: usize> Graph<W> {
     };
 
     /// Numbers the nodes digit by digit.
+    #[inline(never)] // Like `path`, it is off the stack while the search runs.
     pub fn load(&mut self, notes: &Notes<W>, linking: Linking) {
         (self.count, self.strong.count, self.weak.count) = (0, 0, 0);
         let atlas = notes.atlas;
@@ -133,16 +126,27 @@ impl<const W: usize> Graph<W> {
         self.nodes[index]
     }
 
-    /// One bit stands for each assumption. What it makes false makes other nodes true.
-    pub fn follow_strong(&self, is_false: &PerNode<u64, W>, is_true: &mut PerNode<u64, W>) {
-        self.strong.spread(is_false, is_true);
+    /// One bit stands for each assumption. What it makes false makes other nodes true. Returns
+    /// whether any of that is new.
+    pub fn follow_strong(&self, is_false: &PerNode<u64, W>, is_true: &mut PerNode<u64, W>) -> bool {
+        let mut new = 0;
+        for [a, b] in self.strong.iter() {
+            new |= is_false[b] & !is_true[a] | is_false[a] & !is_true[b];
+            is_true[a] |= is_false[b];
+            is_true[b] |= is_false[a];
+        }
+        new != 0
     }
 
     pub fn follow_weak(&self, is_true: &PerNode<u64, W>, is_false: &mut PerNode<u64, W>) {
-        self.weak.spread(is_true, is_false);
+        for [a, b] in self.weak.iter() {
+            is_false[a] |= is_true[b];
+            is_false[b] |= is_true[a];
+        }
     }
 
     /// The nodes of a shortest chain from `first` being false to `last` being true.
+    #[inline(never)]
     pub fn path(&self, first: usize, last: usize) -> Option<List<Candidate, CHAIN_NODES>> {
         // Searching from the last, so that the way back is in order.
         let [mut made_false_by, mut made_true_by] = [PerNode::<u16, W>::filled(NONE); 2];

@@ -1,25 +1,23 @@
 //! Finds the candidates whose contradictions come soonest, by assuming 64 of them at once.
 //!
-//! Each assumption has a bit in every candidate's word. A *house* is a set of candidates of which
+//! Each assumption has a bit in every candidate's words. A *house* is a set of candidates of which
 //! exactly one is true: those of a cell, or a digit's places in a unit. Groups are left out.
 
 use super::{Marks, Notes};
 use crate::board::{PerCell, Table, bit, each_digit};
 use core::ops::Range;
 
-type Words<const W: usize> = Table<u64, 256, W>;
-
-/// The candidates from which the fewest rounds of singles lead to a dead end. `None` if the board
-/// has too many candidates to tell.
+/// Adds the candidates from which the fewest rounds of singles lead to a dead end. Fails if the
+/// board has too many candidates to tell.
 #[inline(never)] // Its tables are off the stack again before any of them is followed.
-pub fn suspects<const W: usize>(notes: &Notes<W>) -> Option<Marks<W>> {
+pub fn add_suspects<const W: usize>(notes: &Notes<W>, suspects: &mut Marks<W>) -> Option<()> {
     let mut houses = Houses::EMPTY;
     houses.load(notes)?;
-    let (mut suspects, mut fewest) = (Marks::NONE, usize::MAX);
+    let mut fewest = usize::MAX;
     for from in (0..houses.candidates).step_by(64) {
         let Some((rounds, failed)) = houses.first_failures(from, fewest) else { continue };
         if rounds < fewest {
-            (suspects, fewest) = (Marks::NONE, rounds);
+            (*suspects, fewest) = (Marks::NONE, rounds);
         }
         let cells = notes.blanks().iter();
         let all = cells.flat_map(|cell| each_digit(notes.of(cell)).map(move |digit| (cell, digit)));
@@ -27,8 +25,12 @@ pub fn suspects<const W: usize>(notes: &Notes<W>) -> Option<Marks<W>> {
             suspects.add(cell, bit(digit) * (failed >> lane & 1) as u32);
         }
     }
-    Some(suspects)
+    Some(())
 }
+
+/// For each word of a set of cells. It is what the stack's limit allows, and what `members` has
+/// room for with three units to a cell.
+const CANDIDATES: usize = 170;
 
 /// Candidates are numbered cell by cell.
 struct Houses<const W: usize> {
@@ -38,7 +40,7 @@ struct Houses<const W: usize> {
     cells: usize,
     /// The members of the other houses, and where each one's end.
     members: Table<u16, 512, W>,
-    ends: Table<u16, 256, W>,
+    ends: Table<u16, 128, W>,
     count: usize,
 }
 
@@ -64,7 +66,7 @@ impl<const W: usize> Houses<W> {
         let mut end = 0;
         for digit in each_digit(notes.atlas.shape().digits()) {
             for unit in notes.atlas.units().filter(|&unit| notes.missing(unit) & bit(digit) != 0) {
-                if end + notes.atlas.side() > 512 * W || self.count == 256 * W {
+                if end + notes.atlas.side() > 512 * W || self.count == 128 * W {
                     return None;
                 }
                 for cell in notes.places_in(unit, digit).iter() {
@@ -76,7 +78,7 @@ impl<const W: usize> Houses<W> {
             }
             notes.places(digit).iter().for_each(|cell| numbers[cell] += 1);
         }
-        (self.candidates <= Words::<W>::LEN).then_some(())
+        (self.candidates <= CANDIDATES * W).then_some(())
     }
 
     fn of_cells(&self) -> impl Iterator<Item = Range<usize>> {
@@ -92,11 +94,13 @@ impl<const W: usize> Houses<W> {
     /// Assumes the 64 candidates numbered `from` on. Returns the first round, up to `most_rounds`,
     /// in which any fail, and those.
     fn first_failures(&self, from: usize, most_rounds: usize) -> Option<(usize, u64)> {
-        let mut trials =
-            Trials::<W> { possible: Words::filled(u64::MAX), forced: Words::filled(0), failed: 0 };
+        let mut fates = const { [[Fate { excluded: 0, forced: 0 }; CANDIDATES]; W] };
+        let fates = fates.as_flattened_mut().get_mut(..self.candidates)?;
         let lanes = self.candidates.saturating_sub(from).min(64);
-        (0..lanes).for_each(|lane| trials.forced[from + lane] = 1 << lane);
-        let mut reached = 0;
+        for (lane, fate) in fates.iter_mut().skip(from).take(64).enumerate() {
+            fate.forced = 1 << lane;
+        }
+        let (mut trials, mut reached) = (Trials { fates, failed: 0 }, 0);
         for round in 1..=most_rounds {
             self.of_cells().for_each(|house| trials.exclude(house));
             self.of_units().for_each(|house| trials.exclude(house));
@@ -107,8 +111,7 @@ impl<const W: usize> Houses<W> {
                 return Some((round, failed));
             }
             // Bits are only ever added, so the sum grows until nothing more is forced.
-            let forced = trials.forced.slice(0, self.candidates);
-            let sum = forced.iter().map(|&bits| u128::from(bits)).sum();
+            let sum = trials.fates.iter().map(|fate| u128::from(fate.forced)).sum();
             if core::mem::replace(&mut reached, sum) == sum {
                 break;
             }
@@ -121,27 +124,40 @@ fn spans(ends: &[u16]) -> impl Iterator<Item = Range<usize>> {
     ends.iter().scan(0, |start, &end| Some(core::mem::replace(start, end.into())..end.into()))
 }
 
-struct Trials<const W: usize> {
-    possible: Words<W>,
-    forced: Words<W>,
+/// The assumptions under which a candidate is excluded, and those that force it.
+#[derive(Clone, Copy)]
+struct Fate {
+    excluded: u64,
+    forced: u64,
+}
+
+struct Trials<'a> {
+    fates: &'a mut [Fate],
     failed: u64,
 }
 
-impl<const W: usize> Trials<W> {
+impl Trials<'_> {
     /// A true candidate excludes the rest of its house.
     #[inline(always)]
     fn exclude(&mut self, house: impl Iterator<Item = usize> + Clone) {
-        let (once, twice) = tally(house.clone().map(|member| self.forced[member]));
+        let (once, twice) = tally(house.clone().map_while(|at| Some(self.fates.get(at)?.forced)));
         self.failed |= twice;
-        house.for_each(|member| self.possible[member] &= self.forced[member] | !once);
+        for member in house {
+            let Some(fate) = self.fates.get_mut(member) else { return };
+            fate.excluded |= once & !fate.forced;
+        }
     }
 
     /// The last candidate of a house is true.
     #[inline(always)]
     fn force(&mut self, house: impl Iterator<Item = usize> + Clone) {
-        let (once, twice) = tally(house.clone().map(|member| self.possible[member]));
+        let (once, twice) =
+            tally(house.clone().map_while(|at| Some(!self.fates.get(at)?.excluded)));
         self.failed |= !once;
-        house.for_each(|member| self.forced[member] |= self.possible[member] & !twice);
+        for member in house {
+            let Some(fate) = self.fates.get_mut(member) else { return };
+            fate.forced |= !(fate.excluded | twice);
+        }
     }
 }
 

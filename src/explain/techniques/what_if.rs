@@ -39,19 +39,15 @@ impl<'a, const W: usize> WhatIf<'a, W> {
             blanks: CellSet::EMPTY,
             changed: CellSet::EMPTY,
             moves: List::new(),
-            needs: Table::filled(Moves::EMPTY),
-            shaped_by: PerCell::filled(Moves::EMPTY),
+            needs: const { Table::filled(Moves::EMPTY) },
+            shaped_by: const { PerCell::filled(Moves::EMPTY) },
             uses_sums: false,
             uses_relations: false,
         }
     }
 
-    /// The round in which the candidate fails, if it does so within `most_rounds`, and how.
-    pub fn refute(
-        &mut self,
-        assumed: Candidate,
-        most_rounds: usize,
-    ) -> Option<(usize, Refutation)> {
+    /// How the candidate fails, if it does so within `most_rounds`.
+    pub fn refute(&mut self, assumed: Candidate, most_rounds: usize) -> Option<Refutation> {
         let (notes, cells) = (self.notes, self.notes.atlas.shape().cells());
         self.store.reset(cells, |cell| notes.of(cell));
         self.store.take_changed();
@@ -65,7 +61,7 @@ impl<'a, const W: usize> WhatIf<'a, W> {
         for round in 1..=most_rounds {
             let first = core::mem::replace(&mut made, self.moves.len());
             if let Err(end) = self.play(first, round == most_rounds) {
-                return Some((round, self.refutation(end)?));
+                return self.refutation(end, round);
             }
             if made == self.moves.len() && self.changed.is_empty() {
                 break;
@@ -192,7 +188,7 @@ impl<'a, const W: usize> WhatIf<'a, W> {
     }
 
     /// `None` if it is too long.
-    fn refutation(&self, end: DeadEnd) -> Option<Refutation> {
+    fn refutation(&self, end: DeadEnd, rounds: usize) -> Option<Refutation> {
         let mut path = List::new();
         for index in self.behind(end).iter() {
             if path.is_full() {
@@ -203,6 +199,7 @@ impl<'a, const W: usize> WhatIf<'a, W> {
         Some(Refutation {
             path,
             end,
+            rounds,
             uses_sums: self.uses_sums,
             uses_relations: self.uses_relations,
         })

@@ -201,7 +201,7 @@ impl Kernel {
 
     /// Those that run here, slowest first.
     fn available() -> impl Iterator<Item = Self> {
-        let vectors = [
+        let vectors: [&[Isa]; _] = [
             #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
             x86::available(),
             #[cfg(all(

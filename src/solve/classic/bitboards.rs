@@ -9,8 +9,7 @@
 //!        | 0 | third row   | 0 | second row  | 0 | first row |
 //! ```
 
-use crate::board::{MAX_CELLS, Position, Shape};
-use core::array::from_fn;
+use crate::board::{MAX_CELLS, Position, Shape, is_single};
 
 pub type Bitboard = [u32; 4];
 
@@ -67,61 +66,66 @@ pub static PEERS: [u128; 96] = {
     peers
 };
 
-/// For each place, the bitboard of every other cell.
-static ELSEWHERE: [Bitboard; 96] = {
-    let (mut boards, mut place) = ([[BAND; 4]; 96], 0);
-    while place < 96 {
-        boards[place][place / 32] &= !(1 << (place % 32));
-        boards[place][3] = boards[place][0];
-        place += 1;
+/// For each place, the bitboard of every other cell; and that of the cell and all that it cannot see.
+static KEPT: [[Bitboard; 2]; 96] = {
+    let (mut boards, mut index) = ([[[0; 4]; 2]; 96], 0);
+    while index < 96 * 4 {
+        let (place, lane) = (index / 4, index % 4);
+        let (own, shift) = (1u128 << place, lane % 3 * 32);
+        boards[place][0][lane] = (!own >> shift) as u32;
+        boards[place][1][lane] = ((own | !PEERS[place]) >> shift) as u32;
+        index += 1;
     }
     boards
 };
 
-const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
+/// A branch of a guess, as the cells that one digit keeps and those that the others keep.
+#[derive(Clone, Copy)]
+pub struct Change {
+    index: u8,
+    pub own: &'static Bitboard,
+    pub others: &'static Bitboard,
+}
+
+impl Change {
+    pub const NONE: Self = Self { index: 0, own: &[BAND; 4], others: &[BAND; 4] };
+
+    /// Every cell for the one digit, and none for the others.
+    #[inline(always)]
+    pub fn selector(self) -> &'static [Bitboard; 10] {
+        static ONE_FULL: [Bitboard; 25] = {
+            let mut boards = [[0; 4]; 25];
+            boards[15] = [BAND; 4];
+            boards
+        };
+        ONE_FULL[15 - usize::from(self.index % 16)..].first_chunk().unwrap()
+    }
+}
+
+impl Guess {
+    /// Takes the guess as right. Striking the digit from its peers here saves a round.
+    #[inline(always)]
+    pub fn taken(self) -> Change {
+        let [others, own] = &KEPT[usize::from(self.place).min(95)];
+        Change { index: self.index, own, others }
+    }
+}
+
+pub const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
 
 impl Bitboards {
-    /// Goes by way of *planes*: for each of a digit's four bits, the cells that have it set.
-    pub fn new(digits: &[u8; 81]) -> Self {
-        let mut planes = [[0u32; 4]; 4];
-        for (band, rows) in digits.as_chunks::<27>().0.iter().enumerate() {
-            for (row, [first @ .., ninth]) in rows.as_chunks::<9>().0.iter().enumerate() {
-                for (bit, plane) in planes.iter_mut().enumerate() {
-                    // The product gathers the low bits of eight bytes in its top byte.
-                    let bits = u64::from_le_bytes(*first) >> bit & LOW_BITS;
-                    let eight = (bits.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
-                    plane[band % 4] |= (eight | u32::from(ninth >> bit & 1) << 8) << (10 * row);
-                }
-            }
-        }
-        planes.iter_mut().for_each(|plane| plane[3] = plane[0]);
-        let mut boards = Self([[0; 4]; 10]);
-        for (digit, board) in (1..=9u32).zip(&mut boards.0) {
-            for (lane, cells) in board.iter_mut().enumerate() {
-                let (mut given, mut blank) = (BAND, BAND);
-                for (bit, plane) in planes.iter().enumerate() {
-                    given &= plane[lane] ^ (digit >> bit & 1).wrapping_sub(1);
-                    blank &= !plane[lane];
-                }
-                *cells = given | blank;
-            }
-        }
-        boards
-    }
+    /// Every digit can go anywhere.
+    pub const FULL: Self = {
+        let mut boards = [[BAND; 4]; 10];
+        boards[9] = [0; 4];
+        Self(boards)
+    };
 
     /// The digits that the cell at `place` can take. Bit 0 is digit 1.
+    #[inline(always)]
     pub fn candidates(&self, place: u32) -> u32 {
         let (band, bit) = (place as usize / 32 % 4, place % 32);
         self.0[..9].iter().rev().fold(0, |digits, board| digits << 1 | board[band] >> bit & 1)
-    }
-
-    pub fn strike(&mut self, place: u32, mut digits: u32) {
-        let (band, keep) = (place as usize / 32 % 4, !(1 << (place % 32)));
-        while let Some(board) = self.0.get_mut(digits.trailing_zeros() as usize) {
-            board[band] &= keep;
-            board[3] = board[0];
-            digits &= digits - 1;
-        }
     }
 
     /// Where the guess's digit can go.
@@ -135,28 +139,14 @@ impl Bitboards {
         Guess { place: place as u8, index: self.candidates(place).trailing_zeros() as u8 }
     }
 
-    /// Takes the guess as right. Striking the digit from its peers here saves a step one round.
-    #[inline(always)]
-    pub fn fill(&mut self, guess: Guess) {
-        let place = usize::from(guess.place).min(95);
-        let (elsewhere, own) = (ELSEWHERE[place], self.of(guess));
-        let peers = [0, 32, 64, 0].map(|band| (PEERS[place] >> band) as u32);
-        for board in &mut self.0[..9] {
-            *board = from_fn(|lane| board[lane] & elsewhere[lane]);
-        }
-        self.0[usize::from(guess.index).min(9)] =
-            from_fn(|lane| own[lane] & !(peers[lane] & elsewhere[lane]));
-    }
-
     /// Takes the guess as wrong.
     #[inline(always)]
-    pub fn deny(&mut self, guess: Guess) {
-        let (place, digit) = (guess.place.into(), 1 << (guess.index % 32));
-        let others = self.candidates(place) & !digit;
-        if others.is_power_of_two() {
-            self.fill(Guess { index: others.trailing_zeros() as u8, ..guess });
+    pub fn denial(&self, guess: Guess) -> Change {
+        let rest = self.candidates(guess.place.into()) & !(1 << (guess.index % 32));
+        if is_single(rest) {
+            Guess { index: rest.trailing_zeros() as u8, ..guess }.taken()
         } else {
-            self.strike(place, digit);
+            Change { index: guess.index, own: guess.taken().others, ..Change::NONE }
         }
     }
 

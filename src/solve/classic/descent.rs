@@ -1,124 +1,139 @@
 //! The depth-first search: guess that a cell holds a digit, and then that it does not.
-//!
-//! Guessing where there are fewest candidates is quickest on real puzzles. On a few sparse boards
-//! it would take millions of guesses, because their contradiction lies elsewhere, and is found
-//! anew under every choice that has nothing to do with it. So a search that goes long without a
-//! solution turns *wary*. It guesses where it has just failed, and tests that each unit still has
-//! room for all nine digits. It never starts again, so it meets every solution once.
 
 use super::super::Stop;
-use super::bitboards::{Bitboards, Guess};
-use super::lanes;
-use super::step::Outcome;
-use super::wary::{Failures, units_have_room};
+use super::bitboards::{Bitboards, Change, Guess};
+use super::choice::choose;
+use super::deduction::deduce;
+use super::givens::open_up;
+use super::lanes::{self, Bands, load, store};
+use super::wary::Wariness;
 use crate::board::impossible;
 use core::mem::MaybeUninit;
 use core::ops::ControlFlow::{self, Break, Continue};
 
-/// Dead ends without a solution before the search turns wary. Few proper puzzles have so many.
-const PATIENCE: u32 = 200;
-
 /// A guess never completes its row, since a row's last cell is a single. So at most eight a row
-/// are open at once, on top of the board itself.
-const MAX_LEVELS: usize = 8 * 9 + 1;
+/// are open at once.
+const MAX_DEPTH: usize = 8 * 9;
 
-pub enum Event<'a> {
-    /// Either branch of a guess is about to be tried.
-    Branch,
-    Solution(&'a Bitboards),
+pub enum Start<'a> {
+    /// A board that breaks no rule, as numbers or as text.
+    Cells(&'a [u8; 81]),
+    Candidates(&'a Bitboards),
 }
 
-/// Searches until everything is tried, or `report` breaks off.
-// Apart, so that its levels are on the stack only while it runs.
-#[inline(never)]
-pub fn explore(
-    start: &Bitboards,
-    mut report: impl FnMut(Event) -> ControlFlow<Stop>,
-) -> ControlFlow<Stop> {
-    let (step, mut room) = (lanes::step(), [const { MaybeUninit::uninit() }; MAX_LEVELS]);
-    let mut levels = Levels::new(&mut room, start);
-    // The latest guess of each level, whose second branch that level now holds.
-    let mut guesses = [Guess::default(); MAX_LEVELS];
-    let mut latest = Guess::default();
-    let (mut failures, mut dead_ends, mut in_a_row) = (Failures::default(), 0u32, 0u32);
+/// What a search is for.
+pub struct Errand<'a> {
+    pub start: Start<'a>,
+    /// Either branch of a guess takes one.
+    pub guesses_left: u64,
+    /// Picks each guess, where the order of the solutions matters.
+    pub order: Option<&'a dyn Fn(&Bitboards) -> Guess>,
+    pub on_solution: &'a mut dyn FnMut(&Bitboards) -> ControlFlow<Stop>,
+}
 
-    while let Some((depth, boards)) = levels.top() {
-        let wary = dead_ends >= PATIENCE;
-        match step(boards) {
-            // The test costs as much as six steps, so it waits until both branches of a guess fail.
-            Outcome::Open(place) if !wary || in_a_row < 2 || units_have_room(boards) => {
-                let suspect = if wary { failures.suspect(boards) } else { None };
-                latest = suspect.unwrap_or_else(|| boards.lowest_guess(place));
-                let Some((kept, ())) = guesses.get_mut(depth).zip(levels.split(latest)) else {
+/// `descend` in some type of vector.
+pub type Descent = fn(&mut Errand) -> ControlFlow<Stop>;
+
+impl Errand<'_> {
+    /// Searches until everything is tried, the guesses run out or `on_solution` breaks off.
+    pub fn run(&mut self) -> ControlFlow<Stop> {
+        lanes::descent()(self)
+    }
+}
+
+pub fn is_solvable(boards: &Bitboards) -> bool {
+    let (start, on_solution) = (Start::Candidates(boards), &mut |_: &_| Break(Stop::Enough));
+    Errand { start, guesses_left: u64::MAX, order: None, on_solution }.run() == Break(Stop::Enough)
+}
+
+#[inline(always)]
+pub fn descend<V: Bands, const N: usize>(errand: &mut Errand) -> ControlFlow<Stop> {
+    let (mut room, mut wariness) = (Forks::ROOM, Wariness::default());
+    let mut forks = Forks::new(&mut room);
+    let mut digits: [V; N] = match errand.start {
+        Start::Cells(cells) => open_up(cells),
+        Start::Candidates(boards) => load(&boards.0),
+    };
+    loop {
+        let mut first_branch = None;
+        match deduce(&mut digits) {
+            Some(open) if open.is_empty() => {
+                (errand.on_solution)(&store(&digits))?;
+                wariness.solved();
+            }
+            Some(open) => {
+                let Some((boards, guess)) = forks.push(store(&digits)) else {
                     return impossible(Break(Stop::OutOfGuesses));
                 };
-                (*kept, in_a_row) = (latest, 0);
-                report(Event::Branch)?;
-                continue;
-            }
-            Outcome::Solved => {
-                report(Event::Solution(boards))?;
-                (dead_ends, in_a_row) = (0, 0);
-            }
-            Outcome::Open(_) | Outcome::Dead => {
-                (dead_ends, in_a_row) = (dead_ends.saturating_add(1), in_a_row + 1);
-                if wary {
-                    failures.note(latest);
+                let usual = boards.lowest_guess(choose(&digits, open));
+                let advice = match errand.order {
+                    Some(order) => Some(order(boards)),
+                    None => wariness.advise(boards, usual),
+                };
+                match advice {
+                    Some(chosen) => {
+                        *guess = chosen;
+                        first_branch = Some(changed(digits, chosen.taken()));
+                    }
+                    None => _ = forks.pop(),
                 }
             }
+            None => wariness.failed(),
         }
-        levels.pop();
-        if let Some(&guess) = guesses.get(depth.wrapping_sub(1)) {
-            latest = guess;
-            report(Event::Branch)?;
-        }
+        digits = match first_branch {
+            Some(digits) => digits,
+            None => {
+                let Some((boards, guess)) = forks.pop() else { return Continue(()) };
+                wariness.turn_to(guess);
+                changed(load(&boards.0), boards.denial(guess))
+            }
+        };
+        let Some(left) = errand.guesses_left.checked_sub(1) else {
+            return Break(Stop::OutOfGuesses);
+        };
+        errand.guesses_left = left;
     }
-    Continue(())
 }
 
-pub fn is_solvable(start: &Bitboards) -> bool {
-    let until_one = |event: Event| match event {
-        Event::Branch => Continue(()),
-        Event::Solution(_) => Break(Stop::Enough),
-    };
-    explore(start, until_one).is_break()
+#[inline(always)]
+fn changed<V: Bands, const N: usize>(mut digits: [V; N], change: Change) -> [V; N] {
+    let (own, others) = (V::repeat(*change.own), V::repeat(*change.others));
+    for (cells, is_own) in digits.iter_mut().zip(load::<V, N>(change.selector())) {
+        *cells = *cells & (own & is_own | others & !is_own);
+    }
+    digits
 }
 
-/// The boards still to search. Clearing room for them all would take longer than an easy puzzle.
-struct Levels<'a> {
-    room: &'a mut [MaybeUninit<Bitboards>; MAX_LEVELS],
-    /// How many at the front of `room` are written.
+/// The guesses whose second branch is still to be tried, each with the boards before it. Clearing
+/// room for them all would take longer than an easy puzzle.
+struct Forks<'a> {
+    boards: &'a mut [MaybeUninit<Bitboards>; MAX_DEPTH],
+    guesses: [Guess; MAX_DEPTH],
+    /// How many `boards`, from the front, are written.
     count: usize,
 }
 
-impl<'a> Levels<'a> {
-    fn new(room: &'a mut [MaybeUninit<Bitboards>; MAX_LEVELS], start: &Bitboards) -> Self {
-        room[0].write(*start);
-        Self { room, count: 1 }
+impl<'a> Forks<'a> {
+    const ROOM: [MaybeUninit<Bitboards>; MAX_DEPTH] = [const { MaybeUninit::uninit() }; MAX_DEPTH];
+
+    #[inline(always)]
+    fn new(boards: &'a mut [MaybeUninit<Bitboards>; MAX_DEPTH]) -> Self {
+        Self { boards, guesses: [Guess::default(); MAX_DEPTH], count: 0 }
     }
 
-    /// The last level, and its index.
-    #[allow(unsafe_code)]
-    fn top(&mut self) -> Option<(usize, &mut Bitboards)> {
-        let depth = self.count.wrapping_sub(1);
-        // SAFETY: it is below `count`.
-        Some((depth, unsafe { self.room.get_mut(depth)?.assume_init_mut() }))
+    #[inline(always)]
+    fn push(&mut self, boards: Bitboards) -> Option<(&Bitboards, &mut Guess)> {
+        let fork =
+            (&*self.boards.get_mut(self.count)?.write(boards), &mut self.guesses[self.count]);
+        self.count += 1;
+        Some(fork)
     }
 
-    /// Leaves the last level where the guess is wrong, and adds one where it is right.
     #[allow(unsafe_code)]
     #[inline(always)]
-    fn split(&mut self, guess: Guess) -> Option<()> {
-        let [wrong, right] = self.room.get_mut(self.count.wrapping_sub(1)..)?.first_chunk_mut()?;
-        // SAFETY: it is below `count`.
-        let wrong = unsafe { wrong.assume_init_mut() };
-        right.write(*wrong).fill(guess);
-        wrong.deny(guess);
-        self.count += 1;
-        Some(())
-    }
-
-    fn pop(&mut self) {
-        self.count = self.count.saturating_sub(1);
+    fn pop(&mut self) -> Option<(&Bitboards, Guess)> {
+        self.count = self.count.checked_sub(1)?;
+        // SAFETY: it was below `count`.
+        Some((unsafe { self.boards.get(self.count)?.assume_init_ref() }, self.guesses[self.count]))
     }
 }

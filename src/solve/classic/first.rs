@@ -1,43 +1,40 @@
 //! The first solution of a classic board, in an order that the caller sets.
 
-use super::bitboards::{Bitboards, place};
-use super::lanes;
-use super::step::{Outcome, Step};
-use crate::board::{MAX_CELLS, Shape, each_digit};
+use super::super::Stop;
+use super::bitboards::{Bitboards, Guess, place};
+use super::descent::{Errand, Start};
+use crate::board::{MAX_CELLS, Shape, each_digit, impossible, is_single};
+use core::ops::ControlFlow::Break;
 
 /// Finds the solution that has the digit of least `rank(cell, digit)` possible in its first cell,
 /// then in its second, and so on. That is a fact about the board: a step that deduces more gets
 /// there sooner, but never anywhere else.
 pub fn first_solution(digits: &[u8; 81], rank: &dyn Fn(usize, u8) -> u64) -> Option<[u8; 81]> {
     let mut solution = [0; MAX_CELLS];
-    complete(Bitboards::new(digits), 0, lanes::step(), rank)?.write(&mut solution);
-    solution.first_chunk().copied()
+    let order = |boards: &Bitboards| {
+        first_guess(boards, rank).unwrap_or_else(|| impossible(Guess::default()))
+    };
+    let on_solution = &mut |boards: &Bitboards| {
+        boards.write(&mut solution);
+        Break(Stop::Enough)
+    };
+    let mut errand = Errand {
+        start: Start::Cells(digits),
+        guesses_left: u64::MAX,
+        order: Some(&order),
+        on_solution,
+    };
+    let found = errand.run() == Break(Stop::Enough);
+    solution.first_chunk().copied().filter(|_| found)
 }
 
-/// The cells before `start` are filled. Each level fills another, so the recursion is bounded.
-fn complete(
-    mut boards: Bitboards,
-    start: usize,
-    step: Step,
-    rank: &dyn Fn(usize, u8) -> u64,
-) -> Option<Bitboards> {
-    loop {
-        match step(&mut boards) {
-            Outcome::Dead => return None,
-            Outcome::Solved => return Some(boards),
-            Outcome::Open(_) => {}
-        }
-        let (cell, place, digits) = (start..81).find_map(|cell| {
-            let place = place(Shape::CLASSIC.position(cell)) as u32;
-            let digits = boards.candidates(place);
-            (digits & digits.wrapping_sub(1) != 0).then_some((cell, place, digits))
-        })?;
-        let best = 1 << each_digit(digits).min_by_key(|index| rank(cell, index + 1))?;
-        let mut filled = boards;
-        filled.strike(place, digits ^ best);
-        if let Some(solved) = complete(filled, cell + 1, step, rank) {
-            return Some(solved);
-        }
-        boards.strike(place, best);
-    }
+/// The digit of least rank in the first open cell.
+fn first_guess(boards: &Bitboards, rank: &dyn Fn(usize, u8) -> u64) -> Option<Guess> {
+    let (cell, place, digits) = (0..81).find_map(|cell| {
+        let place = place(Shape::CLASSIC.position(cell)) as u8;
+        let digits = boards.candidates(place.into());
+        (!is_single(digits)).then_some((cell, place, digits))
+    })?;
+    let index = each_digit(digits).min_by_key(|index| rank(cell, index + 1))?;
+    Some(Guess { place, index })
 }

@@ -1,14 +1,71 @@
-//! What a search adds once it has gone long without a solution.
+//! How the classic search gets out of traps.
+//!
+//! Guessing where there are fewest candidates is quickest on real puzzles. On a few sparse boards
+//! it would take millions of guesses, because their contradiction lies elsewhere, and is found
+//! anew under every choice that has nothing to do with it. So a search that goes long without a
+//! solution turns *wary*. It guesses where it has just failed, and tests that each unit still has
+//! room for all nine digits. It never starts again, so it meets every solution once.
 
 use super::bitboards::{Bitboard, Bitboards, FIRSTS, Guess, ROW, places, units_at};
+
+/// Dead ends without a solution before the search turns wary. Few proper puzzles have so many.
+const PATIENCE: u32 = 200;
+
+/// What a search remembers of how it has fared.
+#[derive(Default)]
+pub struct Wariness {
+    /// Since the last solution.
+    dead_ends: u32,
+    /// Since the last first branch.
+    in_a_row: u32,
+    /// The guess, one of whose branches is being tried.
+    latest: Guess,
+    failures: Failures,
+}
+
+impl Wariness {
+    /// What to guess in place of the `usual`; or `None` for a dead end.
+    #[inline(always)]
+    pub fn advise(&mut self, boards: &Bitboards, usual: Guess) -> Option<Guess> {
+        let mut guess = usual;
+        if self.dead_ends >= PATIENCE {
+            // The test costs as much as six guesses, so it waits until both branches of one fail.
+            if self.in_a_row >= 2 && !units_have_room(boards) {
+                self.failed();
+                return None;
+            }
+            guess = self.failures.suspect(boards).unwrap_or(usual);
+        }
+        (self.latest, self.in_a_row) = (guess, 0);
+        Some(guess)
+    }
+
+    /// The second branch of this guess comes next.
+    pub fn turn_to(&mut self, guess: Guess) {
+        self.latest = guess;
+    }
+
+    #[inline(always)]
+    pub fn failed(&mut self) {
+        if self.dead_ends >= PATIENCE {
+            self.failures.note(self.latest);
+        }
+        (self.dead_ends, self.in_a_row) = (self.dead_ends.saturating_add(1), self.in_a_row + 1);
+    }
+
+    pub fn solved(&mut self) {
+        (self.dead_ends, self.in_a_row) = (0, 0);
+    }
+}
 
 /// The last few guesses that led straight to a dead end, latest first. The idea is that of
 /// last-conflict reasoning, by Lecoutre, Saïs, Tabary and Vidal.
 #[derive(Default)]
-pub struct Failures([Guess; 4]);
+struct Failures([Guess; 4]);
 
 impl Failures {
-    pub fn note(&mut self, guess: Guess) {
+    #[cold]
+    fn note(&mut self, guess: Guess) {
         let mut moved = guess;
         for kept in &mut self.0 {
             moved = core::mem::replace(kept, moved);
@@ -20,7 +77,8 @@ impl Failures {
 
     /// A guess in the tightest choice that is still open around them: of a digit for the cell, or
     /// of a place for the digit in one of the cell's units.
-    pub fn suspect(&self, boards: &Bitboards) -> Option<Guess> {
+    #[cold]
+    fn suspect(&self, boards: &Bitboards) -> Option<Guess> {
         let (mut fewest, mut best) = (u32::MAX, None);
         for failed in self.0 {
             let place = u32::from(failed.place);
@@ -43,7 +101,8 @@ impl Failures {
 
 /// Whether each row, column and box, taken alone, can give all nine digits a cell of their own.
 /// Guessing is slow to find that it cannot, as when four digits have three cells between them.
-pub fn units_have_room(boards: &Bitboards) -> bool {
+#[cold]
+fn units_have_room(boards: &Bitboards) -> bool {
     let fits = |cells: &dyn Fn(&Bitboard) -> u32| {
         Seating::is_possible(core::array::from_fn(|index| cells(&boards.0[index])))
     };

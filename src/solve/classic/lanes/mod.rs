@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use super::bitboards::Bitboard;
+use super::bitboards::{Bitboard, Bitboards};
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// The bitboards of `DIGITS` digits. Arithmetic wraps, in each 32-bit lane by itself.
@@ -15,10 +15,13 @@ pub unsafe trait Bands:
 {
     const DIGITS: usize;
 
-    /// `board` gives each bitboard by its index in the vector.
-    fn new(board: impl Fn(usize) -> Bitboard) -> Self;
-    fn board(self, index: usize) -> Bitboard;
-    fn add(self, other: Self) -> Self;
+    /// Reads the first `DIGITS` bitboards. The slice must be as long as the register.
+    fn load(boards: &[Bitboard]) -> Self;
+    /// Writes as many as `load` takes.
+    fn store(self, boards: &mut [Bitboard]);
+    /// The same bitboard for every digit.
+    fn repeat(board: Bitboard) -> Self;
+    fn first(self) -> Bitboard;
     fn sub(self, other: Self) -> Self;
     /// Shifts left, or right for a negative count.
     fn shift(self, count: i32) -> Self;
@@ -29,17 +32,36 @@ pub unsafe trait Bands:
     }
     /// Gives each band the lane of the next, and the last that of the first.
     fn next_band(self) -> Self;
-    /// The two bitboards swapped, if there are two.
+    /// Gives each digit the bitboard of the one `turn` places on, in a circle.
     #[inline(always)]
-    fn partner(self) -> Option<Self> {
-        None
+    fn turned(self, _turn: usize) -> Self {
+        self
     }
     fn is_empty(self) -> bool;
 
     #[inline(always)]
     fn splat(bits: u32) -> Self {
-        Self::new(|_| [bits; 4])
+        Self::repeat([bits; 4])
     }
+}
+
+/// `N` vectors hold the nine digits.
+#[inline(always)]
+pub fn load<V: Bands, const N: usize>(boards: &[Bitboard; 10]) -> [V; N] {
+    let mut digits = [V::splat(0); N];
+    for (index, cells) in digits.iter_mut().enumerate() {
+        *cells = V::load(&boards[index * V::DIGITS..]);
+    }
+    digits
+}
+
+#[inline(always)]
+pub fn store<V: Bands, const N: usize>(digits: &[V; N]) -> Bitboards {
+    let mut boards = Bitboards([[0; 4]; 10]);
+    for (index, cells) in digits.iter().enumerate() {
+        cells.store(&mut boards.0[index * V::DIGITS..]);
+    }
+    boards
 }
 
 /// Defines a type of `Bands` around one register. Each expression sees the registers of its
@@ -47,10 +69,10 @@ pub unsafe trait Bands:
 macro_rules! lanes {
     (
         $type:ident($register:ty), digits: $digits:literal;
-        and, or, xor, add, sub: $and:expr, $or:expr, $xor:expr, $add:expr, $sub:expr;
+        and, or, xor, sub: $and:expr, $or:expr, $xor:expr, $sub:expr;
         shift($shifted:ident, $count:ident) => $shift:expr;
         is_empty($tested:ident) => $is_empty:expr;
-        $($method:ident($operand:ident) -> $result:ty => $body:expr;)*
+        $($method:ident($operand:ident $(, $turn:ident)?) => $body:expr;)*
     ) => {
         #[derive(Clone, Copy)]
         struct $type($register);
@@ -73,24 +95,34 @@ macro_rules! lanes {
             const DIGITS: usize = $digits;
 
             #[inline(always)]
-            fn new(board: impl Fn(usize) -> Bitboard) -> Self {
-                let boards: [Bitboard; $digits] = core::array::from_fn(board);
-                // SAFETY: both are plain integers.
-                Self(unsafe { core::mem::transmute_copy(&boards) })
+            fn load(boards: &[Bitboard]) -> Self {
+                let boards = &boards[..size_of::<Self>() / size_of::<Bitboard>()];
+                // SAFETY: both are plain integers, of the same size.
+                Self(unsafe { boards.as_ptr().cast::<$register>().read_unaligned() })
             }
 
             #[inline(always)]
-            fn board(self, index: usize) -> Bitboard {
-                // SAFETY: both are plain integers.
-                let boards: [Bitboard; $digits] = unsafe { core::mem::transmute_copy(&self.0) };
-                boards[index]
+            fn store(self, boards: &mut [Bitboard]) {
+                let boards = &mut boards[..size_of::<Self>() / size_of::<Bitboard>()];
+                // SAFETY: the same.
+                unsafe { boards.as_mut_ptr().cast::<$register>().write_unaligned(self.0) }
             }
 
-            lanes!(@method add(self, other: Self) -> Self => Self($add(self.0, other.0)));
+            #[inline(always)]
+            fn repeat(board: Bitboard) -> Self {
+                Self::load(&[board; 4])
+            }
+
+            #[inline(always)]
+            fn first(self) -> Bitboard {
+                // SAFETY: a register starts with a bitboard.
+                unsafe { core::mem::transmute_copy(&self.0) }
+            }
+
             lanes!(@method sub(self, other: Self) -> Self => Self($sub(self.0, other.0)));
             lanes!(@method shift(self, $count: i32) -> Self => { let $shifted = self.0; Self($shift) });
             lanes!(@method is_empty(self) -> bool => { let $tested = self.0; $is_empty });
-            $(lanes!(@method $method(self) -> $result => { let $operand = self.0; $body });)*
+            $(lanes!(@method $method(self $(, $turn: usize)?) -> Self => { let $operand = self.0; Self($body) });)*
         }
     };
     (@operator $type:ident, $trait:ident, $method:ident, $function:expr) => {
@@ -119,14 +151,14 @@ mod simd128;
 #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
 mod x86;
 
-/// The step for the kernel in use.
+/// The search for the kernel in use.
 #[allow(unreachable_code)]
-pub fn step() -> super::step::Step {
+pub fn descent() -> super::descent::Descent {
     #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
-    return x86::step();
+    return x86::descent();
     #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-    return neon::step();
+    return neon::descent();
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    return simd128::step();
-    plain::step()
+    return simd128::descent();
+    plain::descent()
 }

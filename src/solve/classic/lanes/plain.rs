@@ -1,12 +1,12 @@
 //! One digit in four integers, for any CPU.
 
 use super::super::bitboards::Bitboard;
-use super::super::step::{Step, step_in};
+use super::super::descent::{Descent, descend};
 use super::Bands;
 use core::array::from_fn;
 
-pub fn step() -> Step {
-    step_in::<PlainDigit, 9>
+pub fn descent() -> Descent {
+    descend::<PlainDigit, 9>
 }
 
 #[inline(always)]
@@ -16,36 +16,44 @@ fn each(operation: impl Fn(u32, u32) -> u32) -> impl Fn(Bitboard, Bitboard) -> B
 
 lanes! {
     PlainDigit(Bitboard), digits: 1;
-    and, or, xor, add, sub: each(|a, b| a & b), each(|a, b| a | b), each(|a, b| a ^ b),
-        each(u32::wrapping_add), each(u32::wrapping_sub);
+    and, or, xor, sub: each(|a, b| a & b), each(|a, b| a | b), each(|a, b| a ^ b),
+        each(u32::wrapping_sub);
     shift(a, count) => a.map(|lane| if count < 0 { lane >> -count } else { lane << count });
     is_empty(a) => a == [0; 4];
-    next_band(a) -> Self => Self([a[1], a[2], a[0], a[1]]);
+    next_band(a) => [a[1], a[2], a[0], a[1]];
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::super::bitboards::Bitboards;
-    use super::super::super::step::Outcome;
+    use crate::solve::classic::bitboards::Bitboards;
+    use crate::solve::classic::descent::{Descent, Errand, Start};
+    use core::ops::ControlFlow::Continue;
 
-    /// The shipped library holds this step only where there is no other, so it is tested here.
+    /// The solutions that 300 guesses reach, in order, and the guesses left.
+    fn outcome(descent: Descent, digits: &[u8; 81]) -> (Vec<[[u32; 4]; 10]>, u64) {
+        let mut solutions = Vec::new();
+        let on_solution = &mut |boards: &Bitboards| {
+            solutions.push(boards.0);
+            Continue(())
+        };
+        let mut errand =
+            Errand { start: Start::Cells(digits), guesses_left: 300, order: None, on_solution };
+        let _ = descent(&mut errand);
+        let left = errand.guesses_left;
+        (solutions, left)
+    }
+
+    /// The shipped library holds this search only where there is no other, so it is tested here.
     #[test]
-    fn the_plain_step_agrees_with_this_cpus() {
+    fn the_plain_search_agrees_with_this_cpus() {
         let mut rng = fastrand::Rng::with_seed(1);
-        let (mut dead, mut solved) = (0, 0);
-        for _ in 0..500 {
-            let mut boards = Bitboards::new(&[0; 81]);
-            loop {
-                let mut twin = boards;
-                let outcome = super::step()(&mut boards);
-                assert_eq!(outcome, super::super::step()(&mut twin));
-                assert_eq!(boards.0, twin.0);
-                dead += usize::from(outcome == Outcome::Dead);
-                solved += usize::from(outcome == Outcome::Solved);
-                let Outcome::Open(place) = outcome else { break };
-                boards.strike(place, boards.candidates(place) & rng.u32(..) & rng.u32(..));
-            }
+        let mut solvable = 0;
+        for _ in 0..200 {
+            let digits = [(); 81].map(|()| if rng.u8(..9) == 0 { rng.u8(1..=9) } else { 0 });
+            let plain = outcome(super::descent(), &digits);
+            assert_eq!(plain, outcome(super::super::descent(), &digits));
+            solvable += usize::from(!plain.0.is_empty());
         }
-        assert!(dead > 0 && solved > 0, "{dead} dead, {solved} solved");
+        assert!((20..180).contains(&solvable), "{solvable}");
     }
 }

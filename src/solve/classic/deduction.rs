@@ -1,4 +1,4 @@
-//! One step of the classic search: deduce all that follows, then choose a cell to guess at.
+//! What follows from a classic board without a guess.
 //!
 //! Each round applies every rule to every digit at once, without branches:
 //!
@@ -12,39 +12,17 @@
 //! and band come from the JCZSolve family of solvers, and the view of bands and stacks as
 //! configurations of triads from Tom Dillon's write-up of tdoku.
 
-use super::bitboards::{BAND, Bitboards, FIRSTS, PEERS, ROW, places};
+use super::bitboards::{BAND, Bitboards, FIRSTS, ROW};
 use super::lanes::Bands;
-
-pub type Step = fn(&mut Bitboards) -> Outcome;
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Dead,
-    Solved,
-    /// The place in a bitboard of the cell to guess at.
-    Open(u32),
-}
 
 /// The spare bit above each row.
 const CARRIES: u32 = FIRSTS << 9;
 /// The first cell of each triad along the rows.
 const TRIADS: u32 = FIRSTS * 0b001_001_001;
 
-/// `N` vectors hold the nine digits.
-#[inline(always)]
-pub fn step_in<V: Bands, const N: usize>(boards: &mut Bitboards) -> Outcome {
-    let mut digits: [V; N] =
-        core::array::from_fn(|index| V::new(|n| boards.0[index * V::DIGITS + n]));
-    let Some(open) = deduce(&mut digits) else { return Outcome::Dead };
-    for (index, board) in boards.0.iter_mut().enumerate().take(N * V::DIGITS) {
-        *board = digits[index / V::DIGITS].board(index % V::DIGITS);
-    }
-    if open.is_empty() { Outcome::Solved } else { Outcome::Open(choose(&digits, open)) }
-}
-
 /// Runs rounds until one fills no cell. Returns the open cells, or `None` on a contradiction.
 #[inline(always)]
-fn deduce<V: Bands, const N: usize>(digits: &mut [V; N]) -> Option<V> {
+pub fn deduce<V: Bands, const N: usize>(digits: &mut [V; N]) -> Option<V> {
     let (all, none) = (V::splat(BAND), V::splat(0));
     let mut was_open = !none;
     loop {
@@ -54,12 +32,14 @@ fn deduce<V: Bands, const N: usize>(digits: &mut [V; N]) -> Option<V> {
         let (mut alone, mut claimed, mut borrows) = (*digits, none, none);
         for (index, (&cells, alone)) in digits.iter().zip(&mut alone).enumerate() {
             let below = cells.sub(V::splat(FIRSTS));
-            *alone = cells & !whole_rows(cells & below);
+            *alone = cells & rows_without(cells & below);
             claimed = claimed ^ *alone;
-            let real = |n| if index * V::DIGITS + n < 9 { [u32::MAX; 4] } else { [0; 4] };
-            borrows = borrows | below & V::new(real);
+            borrows = borrows | below & V::load(&Bitboards::FULL.0[index * V::DIGITS..]).shift(1);
         }
-        claimed = claimed ^ claimed.partner().unwrap_or(none);
+        let by_first = claimed;
+        for turn in 1..V::DIGITS {
+            claimed = claimed ^ by_first.turned(turn);
+        }
         // Only a row with no place for its digit borrows.
         if !((any ^ all) | borrows & V::splat(CARRIES)).is_empty() {
             return None;
@@ -76,7 +56,7 @@ fn deduce<V: Bands, const N: usize>(digits: &mut [V; N]) -> Option<V> {
 
         for (cells, alone) in digits.iter_mut().zip(alone) {
             let filled = *cells & !several;
-            *cells = *cells & !((whole_rows(filled) ^ filled) | (claimed ^ alone));
+            *cells = *cells & !(claimed ^ alone) & (rows_without(filled) | filled);
         }
         let (threes, rest) = digits.as_chunks_mut::<3>();
         for three in threes {
@@ -90,7 +70,7 @@ fn deduce<V: Bands, const N: usize>(digits: &mut [V; N]) -> Option<V> {
 
 /// The cells with at least 1, 2, ... `K` candidates, in every bitboard of the vector.
 #[inline(always)]
-fn tally<V: Bands, const K: usize>(digits: &[V]) -> [V; K] {
+pub fn tally<V: Bands, const K: usize>(digits: &[V]) -> [V; K] {
     let mut counts = [V::splat(0); K];
     for &cells in digits {
         for level in (1..K).rev() {
@@ -99,20 +79,21 @@ fn tally<V: Bands, const K: usize>(digits: &[V]) -> [V; K] {
         counts[0] = counts[0] | cells;
     }
     let mut sums = counts;
-    for (level, count) in counts.into_iter().enumerate() {
-        let Some(partner) = count.partner() else { break };
-        sums[level] = sums[level] | partner;
-        for (sum, count) in sums.iter_mut().skip(level + 1).zip(counts) {
-            *sum = *sum | partner & count;
+    for turn in 1..V::DIGITS {
+        for level in (0..K).rev() {
+            sums[level] = sums[level] | counts[level].turned(turn);
+            for part in 0..level {
+                sums[level] = sums[level] | sums[part] & counts[level - 1 - part].turned(turn);
+            }
         }
     }
     sums
 }
 
-/// Every cell of each row that has any of `cells`.
+/// Every cell of each row that has none of `cells`.
 #[inline(always)]
-fn whole_rows<V: Bands>(cells: V) -> V {
-    let carries = cells.add(V::splat(BAND)) & V::splat(CARRIES);
+pub fn rows_without<V: Bands>(cells: V) -> V {
+    let carries = V::splat(CARRIES).sub(cells) & V::splat(CARRIES);
     carries.sub(carries.shift(-9))
 }
 
@@ -156,28 +137,4 @@ fn arrangements<V: Bands>(bits: V, step: i32, first: u32, next_row: impl Fn(V) -
     let after =
         bits.shift(step) & V::splat(BAND & !first) | bits.shift(-2 * step) & V::splat(first);
     next_row(next & next_row(after) | after & next_row(next))
-}
-
-/// Of some cells with the fewest candidates, the one with the most open peers. Filling that one
-/// deduces the most, and saves a third of the guesses. The first and the last of each band do
-/// almost as well as all, and need no loop whose length the CPU must guess.
-#[inline(always)]
-fn choose<V: Bands>(digits: &[V], open: V) -> u32 {
-    let [_, _, three, four] = tally(digits);
-    let mut cells = open & !three;
-    if cells.is_empty() {
-        cells = open & !four;
-        if cells.is_empty() {
-            cells = open;
-        }
-    }
-    let (cells, open, mut best) = (cells.board(0), places(open.board(0)), 0);
-    for (band, cells) in (0..3).zip(cells) {
-        // In a band without any, both come to bit 31, which has no peers.
-        for bit in [(cells | 1 << 31).trailing_zeros(), (cells << 1 | 1).ilog2().wrapping_sub(1)] {
-            let place = 32 * band + bit % 32;
-            best = best.max((PEERS[place as usize] & open).count_ones() << 7 | place);
-        }
-    }
-    best % 128
 }

@@ -365,7 +365,8 @@ typedef struct sudoku_report {
  */
 typedef struct sudoku_recipe {
   /* Any values. Each pair gives an unrelated puzzle, and the same one every time:
-   * the library reads no clock.
+   * the library reads no clock. Other bounds or another symmetry also give an
+   * unrelated puzzle, so one seed can serve all levels.
    */
   unsigned int seed;
   unsigned int number;

@@ -7,8 +7,9 @@ use super::*;
 use crate::board::{
     BLANK, Board, Format, Group, Groups, LARGE, MAX_CELLS, Rules, SMALL, Shape, impossible, message,
 };
+use crate::explain::rating::SEARCH;
 use crate::make::{
-    Caged, MAX_PATCH_SIDE, REGION_SIDES, Random, Recipe, Symmetry, Unfilled, givens, make,
+    Caged, MAX_PATCH_SIDE, Puzzle, REGION_SIDES, Random, Recipe, Symmetry, Unfilled, givens, make,
 };
 use core::ffi::{c_int, c_uint, c_void};
 
@@ -33,7 +34,8 @@ pub const SUDOKU_SYMMETRY_ALL: c_int = 7;
 #[derive(Clone, Copy, Default)]
 pub struct sudoku_recipe {
     /// Any values. Each pair gives an unrelated puzzle, and the same one every time:
-    /// the library reads no clock.
+    /// the library reads no clock. Other bounds or another symmetry also give an
+    /// unrelated puzzle, so one seed can serve all levels.
     pub seed: c_uint,
     pub number: c_uint,
     /// One SUDOKU_SYMMETRY_ constant.
@@ -181,9 +183,9 @@ fn read_recipe(recipe: Option<&sudoku_recipe>, shape: Shape) -> Result<Recipe, F
         number: recipe.number,
         symmetry: Symmetry::ALL[symmetry as usize % Symmetry::ALL.len()],
         min_clues: min_clues as usize,
-        max_clues: maximum(recipe.max_clues, min_clues, "max_clues")? as usize,
+        max_clues: shape.cells().min(maximum(recipe.max_clues, min_clues, "max_clues")? as usize),
         min_rating: min_rating as u32,
-        max_rating: maximum(recipe.max_rating, min_rating, "max_rating")? as u32,
+        max_rating: maximum(recipe.max_rating, min_rating, "max_rating")?.min(SEARCH.into()) as u8,
         max_tries: (max_tries > 0).then_some(max_tries as u32),
         wants_cages: false,
     })
@@ -216,37 +218,46 @@ impl Outputs {
     /// Apart, so that a small board does not pay for the stack of a large one.
     #[inline(never)]
     unsafe fn sized<const W: usize>(&self, rules: Rules, recipe: &Recipe) -> c_int {
-        let puzzle = match make::<W>(rules, recipe) {
-            Ok(puzzle) => puzzle,
-            Err(unfilled) => {
-                let (status, why) = match unfilled {
-                    Unfilled::Impossible => (SUDOKU_NO_SOLUTION, "No grid keeps these rules."),
-                    Unfilled::OutOfGuesses => (SUDOKU_GAVE_UP, "No grid was found in time."),
-                };
-                let blanks = &[BLANK; MAX_CELLS];
-                // SAFETY: the caller vouches for the pointers.
-                unsafe {
-                    self.write(blanks, blanks, None);
-                    output(self.hardest).map(|hardest| hardest.write(no_step(&message!(why))));
+        // SAFETY: the caller vouches for the pointers.
+        unsafe {
+            match &make::<W>(rules, recipe) {
+                Ok(puzzle) => self.succeed(rules, puzzle),
+                Err(Unfilled::Impossible) => {
+                    self.fail(SUDOKU_NO_SOLUTION, "No grid keeps these rules.")
                 }
-                return status;
+                Err(Unfilled::OutOfGuesses) => self.fail(SUDOKU_GAVE_UP, "No grid was found."),
             }
-        };
+        }
+    }
+
+    #[inline(never)] // Like the next, so that its boards are off the stack until the puzzle is made.
+    unsafe fn succeed<const W: usize>(&self, rules: Rules, puzzle: &Puzzle<W>) -> c_int {
         let givens = givens(&puzzle.grid, &puzzle.clues);
         let [givens, grid] =
             [&givens, &puzzle.grid].map(|board| board.slice(0, rules.shape.cells()));
-        let caged = puzzle.cages.as_ref().map(|cages| Caged::new(rules, cages, &puzzle.grid));
-        // SAFETY: the same.
+        let caged = Caged::new(rules, puzzle.cut.as_ref(), grid);
+        // SAFETY: the caller vouches for the pointers.
         if let Some(hardest) = unsafe { output(self.hardest) } {
-            let rules = caged.as_ref().map_or(rules, Caged::rules);
+            let rules = caged.rules();
             hardest.write(hardest_step(Board { rules, format: Format::Int8, bytes: givens }, grid));
         }
         // SAFETY: the same.
-        unsafe { self.write(givens, grid, caged.as_ref()) };
+        unsafe { self.write(givens, grid, &mut caged.cages()) };
         if puzzle.miss == 0 { SUDOKU_OK } else { SUDOKU_GAVE_UP }
     }
 
-    unsafe fn write(&self, givens: &[u8], grid: &[u8], caged: Option<&Caged>) {
+    #[inline(never)]
+    unsafe fn fail(&self, status: c_int, why: &'static str) -> c_int {
+        // SAFETY: the caller vouches for the pointers.
+        if let Some(hardest) = unsafe { output(self.hardest) } {
+            hardest.write(no_step(&message!(why)));
+        }
+        // SAFETY: the same.
+        unsafe { self.write(&[BLANK; MAX_CELLS], &[BLANK; MAX_CELLS], &mut core::iter::empty()) };
+        status
+    }
+
+    unsafe fn write(&self, givens: &[u8], grid: &[u8], made: &mut dyn Iterator<Item = Group>) {
         for (digits, board) in [(grid, self.solution), (givens, self.cells)] {
             // SAFETY: the caller vouches for the boards, and only one is borrowed at a time.
             if let Some(board) = unsafe { outputs(board.cast(), self.size) } {
@@ -254,7 +265,6 @@ impl Outputs {
             }
         }
         if let Some((cages, members, count)) = self.killer {
-            let made = &mut caged.into_iter().flat_map(Caged::cages);
             // SAFETY: the same; and the cages hold each cell once.
             unsafe { count.write(write_groups(made, cages, members)) };
         }

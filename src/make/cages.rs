@@ -1,13 +1,13 @@
 //! A killer's cages, and the rules that they add.
 
 use super::patch::{MAX_PATCH_SIDE, Patch, neighbours};
-use crate::board::{Group, Groups, Kind, PerCell, Rules, Shape, Table};
+use crate::board::{Group, Groups, Kind, Rules, Shape, Table};
 
 const MAX_CAGED: usize = MAX_PATCH_SIDE * MAX_PATCH_SIDE;
 
 /// A board cut into connected cages. Each cell holds the first cell of its cage.
 #[derive(Clone, Copy)]
-pub struct Cut(Table<u8, 256, 1>);
+pub struct Cut(Table<u8, 16, { MAX_CAGED / 16 }>);
 
 impl Cut {
     pub const NONE: Self = Self(Table::filled(0));
@@ -31,7 +31,7 @@ impl Cut {
     }
 }
 
-/// Some rules, with cages after their groups.
+/// Some rules, with any cages after their groups.
 pub struct Caged<'a> {
     base: Rules<'a>,
     /// The cells, cage by cage.
@@ -43,25 +43,26 @@ pub struct Caged<'a> {
 
 impl<'a> Caged<'a> {
     /// Cages come in the reading order of their first cells, and so do the cells of each.
-    pub fn new<const W: usize>(base: Rules<'a>, cut: &Cut, grid: &PerCell<u8, W>) -> Self {
+    pub fn new(base: Rules<'a>, cut: Option<&Cut>, digits: &[u8]) -> Self {
         let mut caged =
             Self { base, members: [0; MAX_CAGED], cages: [[0; 3]; MAX_CAGED], count: 0 };
-        let cells = base.shape.cells();
-        let (mut rest, mut members) = (Patch::first(cells), caged.members.iter_mut());
-        for entry in &mut caged.cages {
-            let Some(first) = rest.lowest() else { break };
-            let cage = cut.around(base.shape, first);
-            let sum = cage.iter().map(|cell| grid[cell]).sum();
-            *entry = [(cells - rest.len()) as u8, cage.len() as u8, sum];
-            cage.iter().zip(&mut members).for_each(|(cell, member)| *member = cell as u32);
-            rest -= cage;
+        let Some(Cut(firsts)) = cut else { return caged };
+        let mut members = caged.members.iter_mut();
+        let cage_firsts = (0..digits.len()).filter(|&cell| usize::from(firsts[cell]) == cell);
+        for (first, [start, size, sum]) in cage_firsts.zip(&mut caged.cages) {
+            *start = (MAX_CAGED - members.len()) as u8;
+            let cells = digits.iter().enumerate().skip(first);
+            let cells = cells.filter(|&(cell, _)| usize::from(firsts[cell]) == first);
+            for ((cell, digit), member) in cells.zip(&mut members) {
+                (*member, *size, *sum) = (cell as u32, *size + 1, *sum + digit);
+            }
             caged.count += 1;
         }
         caged
     }
 
     pub fn rules(&self) -> Rules<'_> {
-        Rules { shape: self.base.shape, groups: Some(self) }
+        if self.count == 0 { self.base } else { Rules { groups: Some(self), ..self.base } }
     }
 
     pub fn cages(&self) -> impl Iterator<Item = Group<'_>> {

@@ -7,7 +7,7 @@ use super::cages::{Caged, Cut};
 use super::effort::{Effort, Work};
 use super::patch::{Patch, grow, neighbours};
 use super::random::Random;
-use crate::board::{PerCell, Rules, Shape, Table};
+use crate::board::{LARGE, Rules, SMALL, Shape, Table};
 use crate::solve::{Search, Solver};
 
 /// A cage's size is drawn from these, which are close to the shares in published puzzles.
@@ -21,19 +21,16 @@ const PATIENCE: u32 = 200;
 /// Cages that take more guesses than this to prove are made smaller.
 const MAX_GUESSES: u32 = 1000;
 
+/// With each step of `ease`, one more of the largest `SIZES` is left out.
 #[inline(never)] // Its stack is free again before the puzzle is rated.
-pub fn cut<const W: usize>(
-    rules: Rules,
-    grid: &PerCell<u8, W>,
-    random: &mut Random,
-    effort: &Effort,
-) -> Cut {
+pub fn cut(rules: Rules, digits: &[u8], ease: usize, random: &mut Random, effort: &Effort) -> Cut {
     let (shape, board) = (rules.shape, Patch::first(rules.shape.cells()));
-    let digits = grid.slice(0, shape.cells());
+    let doubts = if shape.is_small() { doubts::<SMALL> } else { doubts::<LARGE> };
     let mut cutter = Cutter::new(shape, digits, random);
     let doubts_about =
-        |cut: &Cut| doubts::<W>(Caged::new(rules, cut, grid).rules(), digits, effort);
+        |cut: &Cut| doubts(Caged::new(rules, Some(cut), digits).rules(), digits, effort);
 
+    cutter.sizes = &SIZES[..SIZES.len() - ease.min(SIZES.len() - 1)];
     cutter.cover(board);
     for _ in 0..PATIENCE {
         let singles = cutter.cut.singles(shape);
@@ -111,12 +108,13 @@ impl<'a> Cutter<'a> {
 
 /// The cells in which other solutions differ from `digits`, which are none if it is unique. `None`
 /// if the search ran too long.
-#[inline(never)] // The solver is large, and this has two callers.
+#[inline(never)] // So that a small board does not pay for the stack of a large one.
 fn doubts<const W: usize>(rules: Rules, digits: &[u8], effort: &Effort) -> Option<Patch> {
-    let (mut solver, mut search) = (Solver::<W>::empty(), Search::new(2, Some(MAX_GUESSES)));
+    let max_guesses = if effort.is_try_spent() { 1 } else { effort.affordable(MAX_GUESSES) };
+    let (mut solver, mut search) = (Solver::<W>::empty(), Search::new(2, Some(max_guesses)));
     solver.load(rules);
     let finished = solver.run(&|_| rules.shape.digits(), 0, &mut search);
-    effort.spend(Work::Search(u64::from(MAX_GUESSES) - search.guesses_left()));
+    effort.spend(Work::Search(u64::from(max_guesses) - search.guesses_left()));
     if finished && search.found() == 1 {
         return Some(Patch::EMPTY);
     }

@@ -1,14 +1,16 @@
-//! Ends a recipe that sets no number of tries. A clock would give each machine another puzzle, so
-//! work is counted.
+//! Bounds the work of a try, and of a call that sets no number of tries. A clock would give each
+//! machine another puzzle, so work is counted.
 //!
-//! On a classic board the count rests on facts alone. The allowance may grow and a price may fall,
-//! but the reverse would turn a frozen puzzle into a failure.
+//! On a classic board the count rests on facts alone. There the allowance may grow and a price may
+//! fall, but the reverse would turn a frozen puzzle into a failure.
 
-use crate::board::Rules;
+use crate::board::{Group, Rules};
+use crate::explain::rating::{CONTRADICTION, GROUP};
 use core::cell::Cell;
 
-/// Prices are roughly nanoseconds for each cell of the board. A cell of a group counts a quarter.
+/// For a try, and for all tries together. Prices are roughly nanoseconds.
 const ALLOWANCE: u64 = 2_000_000_000;
+const GUESS: u64 = 20;
 
 #[derive(Clone, Copy)]
 pub enum Work {
@@ -21,29 +23,68 @@ pub enum Work {
 }
 
 pub struct Effort {
-    cells: u64,
-    left: Cell<u64>,
+    /// The cells of the board and of its groups. Every price is for one of them.
+    size: u64,
+    /// How many times as long as on a classic board the later techniques take for each.
+    drag: u64,
+    spent: Cell<u64>,
+    spent_before_try: Cell<u64>,
 }
 
 impl Effort {
-    pub fn new(rules: Rules, is_limited: bool) -> Self {
-        let left = Cell::new(if is_limited { ALLOWANCE } else { u64::MAX });
-        let members: u64 = rules.groups().map(|(_, group)| group.cells.len() as u64).sum();
-        Self { cells: rules.shape.cells() as u64 + members / 4, left }
+    pub fn new(rules: Rules, wants_cages: bool) -> Self {
+        let (cells, mut groups) = (rules.shape.cells() as u64, rules.groups());
+        // Peers see to a group that only forbids repeats, at little cost.
+        let quarters = |(_, group): (_, Group)| {
+            group.cells.len() as u64 * if group.only_forbids_repeats() { 1 } else { 4 }
+        };
+        let members = groups.clone().map(quarters).sum::<u64>() / 4;
+        let is_plain = !wants_cages && groups.all(|(_, group)| group.only_forbids_repeats());
+        Self {
+            size: cells + members + if wants_cages { cells } else { 0 },
+            drag: cells.div_ceil(81) * if is_plain { 1 } else { 8 },
+            spent: Cell::new(0),
+            spent_before_try: Cell::new(0),
+        }
+    }
+
+    pub fn begin_try(&self) {
+        self.spent_before_try.set(self.spent.get());
     }
 
     pub fn spend(&self, work: Work) {
         let price = match work {
             Work::Pass => 200,
-            Work::Search(guesses) => 80 + 20 * guesses,
-            Work::Rating(..45) => 40,
-            Work::Rating(..50) => 200,
-            Work::Rating(_) => 2000,
+            Work::Search(guesses) => 80 + GUESS * guesses,
+            Work::Rating(..GROUP) => 40,
+            Work::Rating(..45) => 40 * self.drag,
+            Work::Rating(..50) => 200 * self.drag,
+            Work::Rating(..CONTRADICTION) => 1000 * self.drag,
+            Work::Rating(_) => 5000 * self.drag,
         };
-        self.left.set(self.left.get().saturating_sub(price.saturating_mul(self.cells)));
+        self.spent.set(self.spent.get().saturating_add(price.saturating_mul(self.size)));
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.left.get() == 0
+    /// `guesses`, or as many as a whole try could pay for.
+    pub fn affordable(&self, guesses: u32) -> u32 {
+        ALLOWANCE
+            .checked_div(GUESS * self.size)
+            .map_or(guesses, |most| guesses.min(most as u32 + 1))
+    }
+
+    pub fn is_call_spent(&self) -> bool {
+        self.spent.get() >= ALLOWANCE
+    }
+
+    pub fn is_try_spent(&self) -> bool {
+        self.spent_on_try() >= ALLOWANCE
+    }
+
+    pub fn is_try_half_spent(&self) -> bool {
+        self.spent_on_try() >= ALLOWANCE / 2
+    }
+
+    fn spent_on_try(&self) -> u64 {
+        self.spent.get() - self.spent_before_try.get()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::effort::{Effort, Work};
 use super::random::Random;
-use crate::board::{BLANK, Kind, MAX_SIDE, PerCell, Rules, Shape, Unit, impossible};
+use crate::board::{BLANK, MAX_SIDE, PerCell, Rules, Shape, Unit, impossible};
 use crate::solve::{Search, Solver, first_solution};
 use core::hint::select_unpredictable;
 
@@ -11,6 +11,7 @@ pub enum Unfilled {
     OutOfGuesses,
 }
 
+#[inline(never)] // Its stack is free again before the puzzle is rated.
 pub fn fill<const W: usize>(
     rules: Rules,
     earlier_tries: u32,
@@ -25,8 +26,9 @@ pub fn fill<const W: usize>(
         digits.iter_mut().zip(filled).for_each(|(digit, filled)| *digit = filled);
     } else {
         // Later tries get longer, since a proof that there is no grid must fit in one.
-        search::<W>(rules, 20_000 << earlier_tries.min(5), random, effort, digits)?;
-        if rules.groups().all(|(_, group)| group.kind == Kind::Distinct && group.sum().is_none()) {
+        let max_guesses = effort.affordable(20_000 << earlier_tries.min(5));
+        search::<W>(rules, max_guesses, random, effort, digits)?;
+        if rules.groups().all(|(_, group)| group.only_forbids_repeats()) {
             let names = shuffled_digits(rules.shape, random);
             digits.iter_mut().for_each(|digit| *digit = names[usize::from(*digit) % names.len()]);
         }

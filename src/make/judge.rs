@@ -2,7 +2,7 @@
 
 use super::effort::{Effort, Work};
 use super::singles::is_single;
-use super::{Recipe, givens};
+use super::{Caged, Cut, Recipe, givens};
 use crate::board::{CellSet, PerCell, Rules, bit};
 use crate::candidates::Layout;
 use crate::explain::rating::{SEARCH, XYZ_WING};
@@ -30,8 +30,8 @@ pub type Test<'a, const W: usize> = &'a mut dyn FnMut(&CellSet<W>, &CellSet<W>) 
 
 /// Judges sets of clues of one grid.
 ///
-/// The solver and the rating's atlas are large, and do not fit the stack together. So each is set
-/// up by a function of its own, which lends it out for as long as it is wanted.
+/// The solvers, the cages and the rating's atlas are large, and do not all fit the stack together.
+/// So each is set up by a function of its own, never inlined, which lends it out while it is wanted.
 pub struct Judge<'a, const W: usize> {
     pub rules: Rules<'a>,
     pub grid: &'a PerCell<u8, W>,
@@ -40,17 +40,14 @@ pub struct Judge<'a, const W: usize> {
 }
 
 impl<const W: usize> Judge<'_, W> {
-    /// The highest rating allowed, unless all are.
-    fn ceiling(&self) -> Option<u8> {
-        (self.recipe.max_rating < SEARCH.into()).then_some(self.recipe.max_rating as u8)
+    pub fn digits(&self) -> &[u8] {
+        self.grid.slice(0, self.rules.shape.cells())
     }
 
-    /// Whether this is a killer that the recipe allows to stand on its cages alone.
-    pub fn needs_no_clues(&self) -> bool {
-        let is_within = |ceiling| self.rate(None, &CellSet::EMPTY, within(ceiling)).is_some();
-        self.recipe.wants_cages
-            && self.recipe.min_clues == 0
-            && self.ceiling().is_none_or(is_within)
+    /// Whether a unique puzzle's rating is no more than the recipe allows.
+    pub fn is_easy_enough(&self, clues: &CellSet<W>) -> bool {
+        let ceiling = self.recipe.ceiling();
+        ceiling.is_none_or(|ceiling| self.rate(None, clues, within(ceiling)).is_some())
     }
 
     /// How far a dug puzzle is from the two bounds that digging does not keep. 0 meets the recipe.
@@ -58,30 +55,42 @@ impl<const W: usize> Judge<'_, W> {
         let Recipe { max_clues, min_rating, .. } = *self.recipe;
         let shortfall = min_rating.checked_sub(1).map_or(0, |too_easy| {
             let ceiling = too_easy.min(u32::from(SEARCH) - 1) as u8;
-            min_rating
-                - u32::from(self.rate(None, clues, Goal::up_to(ceiling)).unwrap_or(ceiling + 1))
+            let rating = self.rate(None, clues, Goal::up_to(ceiling)).unwrap_or(ceiling + 1);
+            min_rating - u32::from(rating)
         });
         shortfall.saturating_add(CLUE_WEIGHT * clues.len().saturating_sub(max_clues) as u32)
+    }
+
+    /// Whether clues that take any work to test must now stay.
+    pub fn is_out_of_time(&self) -> bool {
+        !self.is_exact() && self.effort.is_try_spent()
+    }
+
+    /// Lends a judge of the same grid as a killer.
+    #[inline(never)]
+    pub fn with_cages<T>(&self, cut: &Cut, work: impl FnOnce(&Judge<W>) -> T) -> T {
+        let caged = Caged::new(self.rules, Some(cut), self.digits());
+        work(&Judge { rules: caged.rules(), ..*self })
     }
 
     /// Lends `dig` the quickest test for these rules and bounds.
     pub fn with_test(&self, dig: &mut dyn FnMut(Test<W>)) {
         self.effort.spend(Work::Pass);
-        let mut rivals = self.rules.is_classic().then(|| Rivals::new(self.grid.slice(0, 81)));
-        let mut dig_with = |atlas: Option<&Atlas<W>>| {
-            dig(&mut |clues, removed| {
-                let is_unique = rivals.as_mut().is_none_or(|rivals| {
-                    each_in_turn(clues, removed, |clues, cell| !rivals.exists(clues, cell))
-                });
-                if is_unique { self.by_rating(atlas, clues, removed) } else { Removal::Never }
-            });
+        let mut dig_with = |test: Test<W>| match self.rules.is_classic() {
+            true => self.with_rivals(test, dig),
+            false => dig(test),
         };
-        match self.ceiling() {
+        match self.recipe.ceiling() {
             None if self.needs_search() => self.with_search(dig),
-            Some(ceiling) if ceiling <= PLAIN || !self.needs_search() => {
-                self.with_atlas(&mut |atlas| dig_with(Some(atlas)));
+            None => dig_with(&mut |_, _| Removal::Fine),
+            Some(ceiling) if ceiling > PLAIN && self.needs_search() => {
+                dig(&mut |clues, removed| self.by_rating(None, ceiling, clues, removed));
             }
-            _ => dig_with(None),
+            Some(ceiling) => self.with_atlas(&mut |atlas| {
+                dig_with(&mut |clues, removed| {
+                    self.by_rating(Some(atlas), ceiling, clues, removed)
+                });
+            }),
         }
     }
 
@@ -90,38 +99,56 @@ impl<const W: usize> Judge<'_, W> {
         !self.rules.is_classic() && !self.recipe.wants_cages
     }
 
+    /// Whether every test must be run to its end.
+    fn is_exact(&self) -> bool {
+        self.rules.shape.side() <= 9 && self.rules.groups.is_none()
+    }
+
+    /// Lends a test of a classic puzzle's uniqueness, followed by `next`.
+    #[inline(never)]
+    fn with_rivals(&self, next: Test<W>, dig: &mut dyn FnMut(Test<W>)) {
+        let mut rivals = Rivals::new(self.digits());
+        dig(&mut |clues, removed| {
+            let is_unique = each_in_turn(clues, removed, |left, cell| !rivals.exists(left, cell));
+            if is_unique { next(clues, removed) } else { Removal::Never }
+        });
+    }
+
     /// Lends a test of uniqueness alone, by the general solver.
     #[inline(never)]
     fn with_search(&self, dig: &mut dyn FnMut(Test<W>)) {
-        let (mut solver, digits) = (Solver::<W>::empty(), self.rules.shape.digits());
+        let (mut solver, shape) = (Solver::<W>::empty(), self.rules.shape);
         solver.load(self.rules);
-        let max_guesses = self.max_guesses();
         dig(&mut |clues, removed| {
-            let is_forced = |clues: &CellSet<W>, blank| {
-                if is_single(self.rules.shape, self.grid, clues, blank, SEARCH) {
-                    return true;
-                }
-                let start = |cell| match bit(self.grid[cell]) {
-                    own if cell == blank => digits & !own,
-                    own if clues.contains(cell) => own,
-                    _ => digits,
-                };
-                let mut search = Search::new(1, Some(max_guesses));
-                let finished = solver.run(&start, 0, &mut search);
-                self.effort.spend(Work::Search(u64::from(max_guesses) - search.guesses_left()));
-                finished && search.found() == 0
+            let is_forced = |left: &CellSet<W>, cell| {
+                is_single(shape, self.grid, left, cell, SEARCH)
+                    || (!self.is_out_of_time() && self.refutes_others(&mut solver, left, cell))
             };
             if each_in_turn(clues, removed, is_forced) { Removal::Fine } else { Removal::Never }
         });
+    }
+
+    /// Whether a search shows that no solution has another digit than the grid's at `blank`.
+    fn refutes_others(&self, solver: &mut Solver<W>, clues: &CellSet<W>, blank: usize) -> bool {
+        let (digits, max_guesses) = (self.rules.shape.digits(), self.max_guesses());
+        let start = |cell| match bit(self.grid[cell]) {
+            own if cell == blank => digits & !own,
+            own if clues.contains(cell) => own,
+            _ => digits,
+        };
+        let mut search = Search::new(1, Some(max_guesses));
+        let finished = solver.run(&start, 0, &mut search);
+        self.effort.spend(Work::Search(u64::from(max_guesses) - search.guesses_left()));
+        finished && search.found() == 0
     }
 
     /// What one test may spend. A large puzzle gets little, so that it stays within a solver's
     /// reach: each removal adds its proof to that of the whole.
     fn max_guesses(&self) -> u32 {
         match self.rules.shape.side() {
-            ..=9 if self.rules.groups.is_none() => u32::MAX,
-            ..=9 => 2000,
-            10..=16 => 200,
+            _ if self.is_exact() => u32::MAX,
+            ..=9 => self.effort.affordable(2000),
+            10..=16 => self.effort.affordable(200),
             _ => 10,
         }
     }
@@ -130,28 +157,31 @@ impl<const W: usize> Judge<'_, W> {
     fn by_rating(
         &self,
         atlas: Option<&Atlas<W>>,
+        ceiling: u8,
         clues: &CellSet<W>,
         removed: &CellSet<W>,
     ) -> Removal {
-        let Some(ceiling) = self.ceiling() else { return Removal::Fine };
         // If plain steps bring the cells back, all goes on as it did before the removal.
-        let is_single =
-            |clues: &_, cell| is_single(self.rules.shape, self.grid, clues, cell, ceiling);
-        if each_in_turn(clues, removed, is_single)
-            || self
-                .rate(atlas, clues, Goal { cells: *removed, ..within(ceiling.min(PLAIN)) })
-                .is_some()
+        let (shape, plain) = (self.rules.shape, ceiling.min(PLAIN));
+        let refill = Goal { cells: *removed, ..within(plain) };
+        if each_in_turn(clues, removed, |left, cell| is_single(shape, self.grid, left, cell, plain))
         {
-            return Removal::Fine;
+            Removal::Fine
+        } else if self.is_out_of_time() {
+            Removal::Never
+        } else if self.rate(atlas, clues, refill).is_some() {
+            Removal::Fine
+        } else if ceiling == plain || (self.needs_search() && !self.stays_unique(clues, removed)) {
+            Removal::Never
+        } else {
+            self.rate(atlas, clues, within(ceiling)).map_or(Removal::TooHard, |_| Removal::Fine)
         }
-        let mut removal = if ceiling <= PLAIN { Removal::Never } else { Removal::Fine };
-        if removal == Removal::Fine && self.needs_search() {
-            self.with_search(&mut |test| removal = test(clues, removed));
-        }
-        if removal == Removal::Fine && self.rate(atlas, clues, within(ceiling)).is_none() {
-            return Removal::TooHard;
-        }
-        removal
+    }
+
+    fn stays_unique(&self, clues: &CellSet<W>, removed: &CellSet<W>) -> bool {
+        let mut removal = Removal::Never;
+        self.with_search(&mut |test| removal = test(clues, removed));
+        removal == Removal::Fine
     }
 
     /// Without an atlas, it sets one up for the occasion.

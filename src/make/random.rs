@@ -19,6 +19,11 @@ impl Random {
         Self(mix(u64::from(seed) << 32 | u64::from(number)))
     }
 
+    /// An unrelated sequence for each `salt`.
+    pub fn salted(mut self, salt: u32) -> Self {
+        Self(self.bits() ^ u64::from(salt))
+    }
+
     pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(GAMMA);
         mix(self.0)

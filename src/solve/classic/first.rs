@@ -1,9 +1,9 @@
 //! The first solution of a classic board, in an order that the caller sets.
 
 use super::super::Stop;
-use super::bitboards::{Bitboards, Guess, place};
+use super::bitboards::{Bitboards, Guess, places};
 use super::descent::{Errand, Start};
-use crate::board::{MAX_CELLS, Shape, each_digit, impossible, is_single};
+use crate::board::{MAX_CELLS, each_digit, impossible};
 use core::ops::ControlFlow::Break;
 
 /// Finds the solution that has the digit of least `rank(cell, digit)` possible in its first cell,
@@ -30,11 +30,13 @@ pub fn first_solution(digits: &[u8; 81], rank: &dyn Fn(usize, u8) -> u64) -> Opt
 
 /// The digit of least rank in the first open cell.
 fn first_guess(boards: &Bitboards, rank: &dyn Fn(usize, u8) -> u64) -> Option<Guess> {
-    let (cell, place, digits) = (0..81).find_map(|cell| {
-        let place = place(Shape::CLASSIC.position(cell)) as u8;
-        let digits = boards.candidates(place.into());
-        (!is_single(digits)).then_some((cell, place, digits))
-    })?;
-    let index = each_digit(digits).min_by_key(|index| rank(cell, index + 1))?;
-    Some(Guess { place, index })
+    let (mut any, mut open) = (0, 0);
+    for cells in boards.0.iter().take(9).copied().map(places) {
+        (any, open) = (any | cells, open | any & cells);
+    }
+    // Places are in reading order, with a gap after each row and two more after each band.
+    let place = open.trailing_zeros();
+    let cell = (place / 32 * 27 + place % 32 - place % 32 / 10) as usize;
+    let index = each_digit(boards.candidates(place)).min_by_key(|index| rank(cell, index + 1))?;
+    Some(Guess { place: place as u8, index })
 }

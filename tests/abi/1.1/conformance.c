@@ -39,6 +39,8 @@ void check(int holds, const char *file, int line, const char *text)
 int main(void)
 {
     test_version();
+    test_make();
+    test_seeds();
 
     say_number(failures);
     say(" of ");

@@ -1,0 +1,124 @@
+/* Classic puzzles are frozen: players share seeds. No number here may ever change. */
+#include "conformance.h"
+
+#define SEEDS 12
+
+/* A recipe's bounds, and a hash of the puzzle and the solution that each seed gives. */
+static const struct pin {
+    int symmetry, min_clues, max_clues, min_rating, max_rating;
+    unsigned long hashes[SEEDS];
+} pins[] = {
+    {0, 0, 0, 0, 0,
+     {0xa457ca2b, 0x2490aab8, 0x2a2d9fe2, 0x0266e28a, 0x49831613, 0xf6dde22e,
+      0x76d69438, 0x08d67d7c, 0xc60a3975, 0x8f3cd2af, 0x42a677e7, 0xfc426b9d}},
+    {1, 0, 0, 0, 0,
+     {0xf52e74cd, 0xaae53b2a, 0x8d8636c4, 0xc4bbc19b, 0x5013306d, 0xbd4203ae,
+      0xece408ee, 0x854bcbad, 0x7727d37a, 0x2a1d6a49, 0xaab16253, 0x16ede541}},
+    {2, 0, 0, 0, 0,
+     {0x9a9c055d, 0xcc813b7e, 0x495e9c2a, 0x757e12cd, 0x9c432cde, 0x816b1a5b,
+      0xe89eb8db, 0x2accb9e9, 0xab52e7ea, 0xcb7f0631, 0xa9669e1c, 0x030d9ad8}},
+    {3, 0, 0, 0, 0,
+     {0xcc4bb560, 0x6571d17f, 0x9da0fdac, 0x50be8573, 0x137190de, 0x0d038afe,
+      0x85251921, 0x47ff6d08, 0x80107dcf, 0x8456d6a5, 0x1e4633c9, 0xa4feae3f}},
+    {4, 0, 0, 0, 0,
+     {0x730f5f13, 0x8372f1a2, 0xb75aff4f, 0xbef2e484, 0xe896c21a, 0x86884002,
+      0xaf73bfa0, 0xba54b086, 0x1f1ed67a, 0xce69e8de, 0xd0bc845f, 0xc71d99f7}},
+    {5, 0, 0, 0, 0,
+     {0x04c103e5, 0xaf496a1f, 0xc2eb476d, 0x7dcaf3e6, 0x980f1b00, 0x6ef0998f,
+      0xcc52f071, 0xbaa08e68, 0xc525c580, 0x18d29ef3, 0x0dbdb71e, 0xeb573430}},
+    {6, 0, 0, 0, 0,
+     {0x766c7ecd, 0x7f1aa469, 0x536b0613, 0xa7a70255, 0x25cfde7d, 0xc9910b7b,
+      0x70bb2903, 0x9dc46616, 0x80dfd810, 0x90e0aeeb, 0x87230d90, 0xee129274}},
+    {7, 0, 0, 0, 0,
+     {0x85e887c0, 0x1ae164a3, 0x19362419, 0x5d8172ae, 0x4433762e, 0x5d0ab342,
+      0x18c1c829, 0x07f43df2, 0xefa57366, 0x94c00674, 0x86f4e296, 0xf52ac084}},
+    {0, 0, 0, 10, 14,
+     {0x649fc4f8, 0x89ccf7a2, 0xe38c0007, 0xddfa64a6, 0xba2f197a, 0x92638e92,
+      0x1cc1892c, 0xbf7f8646, 0x135f6d99, 0xb353a1b2, 0xf9cfcea3, 0xff07d346}},
+    {0, 0, 0, 15, 24,
+     {0xd1f43539, 0xf3340eaa, 0x7aaa769d, 0x09ee8e0b, 0x1e4754f3, 0xad275e91,
+      0xd34d186c, 0x379e50e8, 0x4cbb041f, 0x06a33395, 0x4de8d082, 0xaa807316}},
+    {0, 0, 0, 25, 49,
+     {0xe76a65e3, 0x6e2e7c00, 0xc908c39d, 0xd1dbbf95, 0x8bffcc08, 0x3e786a7b,
+      0x507750b1, 0x28b4f6d2, 0x5029bfbd, 0xf2eebd04, 0x737489ee, 0xea8638e1}},
+    {0, 0, 0, 50, 0,
+     {0x164b8ca3, 0x7b7bd561, 0xaacf4213, 0xabdddfe0, 0xe0c44d3a, 0x785ae0ca,
+      0x6073d3ac, 0x190512dd, 0x10af57cc, 0x9d047616, 0x63e7add3, 0x0b08f54d}},
+    {1, 0, 0, 10, 14,
+     {0xc0bee541, 0x7d527d4b, 0x0bf1333c, 0xe30a1e62, 0x53f086a4, 0x9322db37,
+      0xcd35152d, 0x2ae5b0d5, 0x1ff30bfb, 0xc7aad50f, 0xc6896093, 0x0005184b}},
+    {1, 0, 0, 15, 24,
+     {0x22ea4bfd, 0x398ff482, 0x3dd3a85d, 0x55b68c68, 0xeb507287, 0x34a04fc7,
+      0xcd79dee0, 0x3c85ca64, 0xe0e1c352, 0x5358caae, 0x2b40d0d2, 0x2b982eab}},
+    {1, 0, 0, 25, 49,
+     {0xfec7f244, 0xb86b0a69, 0xf5e7906e, 0xb604efea, 0xc84979f3, 0x9d5c13a9,
+      0xfa0ba6c5, 0xf4056296, 0x1b9f60f2, 0x64fe4e83, 0xee918e29, 0x1c2fd6cd}},
+    {1, 0, 0, 50, 0,
+     {0xe545ef0c, 0x5e71a06c, 0x89390ee9, 0xe12a2ed6, 0xdb99901a, 0x1f283034,
+      0x62943695, 0xeb303384, 0x5a78b178, 0x471fc4ea, 0x515709c6, 0x752eaeab}},
+    {0, 81, 81, 0, 0,
+     {0x2048a6bf, 0xde127f6f, 0xf514b47f, 0x4f9f9637, 0xd697c01f, 0x0500cc57,
+      0x1604607f, 0xbddd011f, 0x6da7b697, 0xc5e91c6f, 0x0cd97c47, 0x3c3c9cb7}},
+    {1, 36, 36, 10, 14,
+     {0xbfa0e445, 0xbcd386f4, 0xac4af7a4, 0x0987d179, 0x75d2336e, 0x5afdcbbd,
+      0x08047a87, 0xbbf01303, 0x56924d99, 0x3eea5875, 0x24bc233f, 0x075d44a8}},
+    {0, 0, 23, 0, 0,
+     {0x595138bc, 0xb395352b, 0x398a3172, 0xfaf155ba, 0x189761e1, 0xd3829e0f,
+      0x5f27bed2, 0xd3e38e7e, 0xa4b08bcb, 0x3a04857d, 0xfed4b569, 0xc2c64e4c}},
+    {3, 30, 34, 15, 24,
+     {0xb1b43bfb, 0x9e9f718d, 0xd6ffc73b, 0x7b161965, 0x2f4a6dfe, 0x44b9911a,
+      0x5fdc1637, 0xa0f2c852, 0xaf78ddc1, 0xe0132232, 0x3c2990fc, 0x1eb55441}},
+    {0, 36, 0, 50, 0,
+     {0x619212c4, 0xf6999383, 0x110fb22b, 0x3ceb5769, 0x9a76e972, 0x72a75672,
+      0x44081c75, 0x9320c35b, 0xbc86293b, 0xceb29b47, 0xf077eae1, 0xa6046344}},
+    {0, 0, 0, 0, 17,
+     {0xd4e8d865, 0x6a109629, 0x9a3eed58, 0x3e803d3c, 0x27a0324e, 0xeb7cf6e7,
+      0xb2b8eb4d, 0x12e75072, 0x083197c8, 0x427d7952, 0xae530696, 0xbaafc261}},
+    {5, 0, 0, 0, 34,
+     {0x19c6a1c6, 0xff15c856, 0xfc814e51, 0x1c1c2c8c, 0xf95dfac2, 0x90c8e32c,
+      0x23e625a1, 0x88e6cd8b, 0x75f7be57, 0x57d9bcc3, 0x62bf5db7, 0x065050c5}},
+    {6, 0, 0, 0, 45,
+     {0x045b34eb, 0x0eb1f8a9, 0x069e5e94, 0x5231f021, 0x680dccb1, 0xc0f78f96,
+      0x7717c9c6, 0x03b79e57, 0xe445d4e2, 0x37948c3e, 0xc793798f, 0x9e40785d}},
+    {0, 0, 0, 26, 44,
+     {0x94984072, 0x4d766e7c, 0x88635d3f, 0x24b3e7ac, 0x0040076b, 0x62ca7f46,
+      0xb27f68c6, 0x4e45dca7, 0xebcda971, 0xc3b40df0, 0x104d9c2f, 0xfe57b3ac}},
+};
+
+/* Seeds and numbers of every length. */
+static sudoku_recipe recipe_of(const struct pin *pin, unsigned index)
+{
+    sudoku_recipe recipe = {0};
+
+    recipe.seed = index < SEEDS / 2 ? index : index * 0x9e3779b9u;
+    recipe.number = index % 3 == 0 ? 0 : index % 3 == 1 ? index : 0u - index;
+    recipe.symmetry = pin->symmetry;
+    recipe.min_clues = pin->min_clues;
+    recipe.max_clues = pin->max_clues;
+    recipe.min_rating = pin->min_rating;
+    recipe.max_rating = pin->max_rating;
+    return recipe;
+}
+
+/* The FNV-1a hash of what the recipe makes. */
+static unsigned long hash_of(sudoku_recipe recipe)
+{
+    unsigned long hash = 2166136261ul;
+    unsigned char text[2 * 81];
+    size_t at;
+
+    CHECK(sudoku_make_puzzle(NULL, text, 81, SUDOKU_TEXT, &recipe, text + 81, NULL) == SUDOKU_OK);
+    for (at = 0; at < sizeof text; at++)
+        hash = (hash ^ text[at]) * 16777619ul & 0xfffffffful;
+    return hash;
+}
+
+void test_seeds(void)
+{
+    const struct pin *pin;
+    unsigned index;
+
+    for (pin = pins; pin < pins + sizeof pins / sizeof *pins; pin++)
+        for (index = 0; index < SEEDS; index++)
+            CHECK(hash_of(recipe_of(pin, index)) == pin->hashes[index]);
+}

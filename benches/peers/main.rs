@@ -7,6 +7,9 @@
 mod boards;
 #[path = "../../tests/common/mod.rs"]
 mod common;
+mod makers;
+#[path = "../speed/making.rs"]
+mod making;
 #[path = "../speed/solving.rs"]
 mod solving;
 #[path = "../speed/timing.rs"]
@@ -24,6 +27,8 @@ fn main() {
     checks(&boards);
     println!();
     solvers();
+    println!();
+    makers::makers();
 }
 
 fn digits(text: &Text) -> [u8; 81] {

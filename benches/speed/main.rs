@@ -12,6 +12,8 @@ mod boards;
 mod chart;
 mod cliffs;
 mod growth;
+mod maker;
+mod making;
 mod reader;
 mod single;
 mod solver;
@@ -34,6 +36,7 @@ const SECTIONS: &[Section] = &[
     ("solver", solver::classic),
     ("general", solver::general),
     ("cliffs", cliffs::cliffs),
+    ("maker", maker::maker),
 ];
 
 fn main() {

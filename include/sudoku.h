@@ -628,6 +628,21 @@ SUDOKU_API int SUDOKU_CALL sudoku_check_solution_batch(const sudoku_rules *rules
 SUDOKU_API int SUDOKU_CALL sudoku_read_next(sudoku_reader *reader, const char *text, size_t size,
     int more, char *cells82, sudoku_report *report);
 
+/* sudoku_read_next for boards of side *side, from 4 to 31. With *side 0, the
+ * first board in the text decides, and its side is stored there. Any other *side
+ * is SUDOKU_ERROR_ARGUMENT. Keep each reader to one of the two calls.
+ *
+ * On SUDOKU_OK, cells962 holds side * side cells in SUDOKU_TEXT with dots for
+ * blanks, then a NUL. It needs room for no more than that, so 962 bytes if *side
+ * is 0. A board of another side is SUDOKU_BAD_TEXT, and the message gives both
+ * sides. So is a board whose text takes more than 15 KiB.
+ *
+ * Above side 9, cells may be numbers; 1 to 9 and then letters; letters alone,
+ * where A is 1; or 0 to F beside another blank, where 0 is 1.
+ */
+SUDOKU_API int SUDOKU_CALL sudoku_read_sized(sudoku_reader *reader, const char *text, size_t size,
+    int more, int *side, char *cells962, sudoku_report *report);
+
 /* Explains the easiest next step from the player's board, cells. puzzle has the
  * givens, in the same size and format; if it is NULL, all of cells is given.
  * Returns the first of these, with what hint then holds:

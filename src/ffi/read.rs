@@ -1,12 +1,12 @@
 //! Boards from text as people save it.
 
-use super::arguments::{null, output};
-use super::report::{Failure, fail, succeed};
+use super::arguments::{Optional, not_null, null, output};
+use super::report::{Failure, fail, or_return, succeed};
 use super::*;
-use crate::board::{Message, message};
-use crate::read::{Cells, Outcome, Reader};
+use crate::board::{MAX_CELLS, Message, message};
+use crate::read::{Outcome, Reader, SIDES};
 use core::ffi::{c_char, c_int};
-use core::slice;
+use core::{ptr, slice};
 
 /// A position in a text. Zero all of it for each new text. It holds no pointer,
 /// so it may be copied, and needs no cleaning up.
@@ -58,56 +58,159 @@ pub unsafe extern "C" fn sudoku_read_next(
     // SAFETY: the caller keeps the header's terms for each pointer.
     unsafe {
         let report = output(report);
-        let buffers = (size == 0 || !text.is_null()) && !cells82.is_null();
-        let sudoku_reader { offset, line, state } = match reader.as_mut() {
-            Some(reader) if buffers && reader.offset <= size => reader,
-            reader => return fail(blame(reader.as_deref(), text, size, cells82), report),
-        };
-        let text = if size == 0 { &[] } else { slice::from_raw_parts(text.cast(), size) };
-        // It fits, and any bytes are a valid `Reader`.
-        let state = &mut *state.as_mut_ptr().cast::<Reader>();
-        let (mut rest, mut cells) = (text.get(*offset..).unwrap_or_default(), [0; 81]);
-        let outcome = state.next(&mut rest, more != 0, &mut cells);
-        *offset = size - rest.len();
-        if let Outcome::Found(finding) = outcome {
-            *line = finding.line;
-            if finding.refusal.is_none() {
-                cells82.cast::<Cells>().write(cells);
-                cells82.add(cells.len()).write(0);
-                return succeed(report);
-            }
-        }
-        fail(no_board(&outcome), report)
+        let reader = or_return!(position(reader, text, size), fail, report);
+        or_return!(not_null(cells82, "cells82"), fail, report);
+        let text = or_return!(unread(reader, text, size), fail, report);
+        read(reader, text, more != 0, &mut 9, cells82, report)
     }
 }
 
-/// The first of the wrong arguments.
-#[cold]
-#[inline(never)]
-fn blame(
-    reader: Option<&sudoku_reader>,
+/// sudoku_read_next for boards of side *side, from 4 to 31. With *side 0, the
+/// first board in the text decides, and its side is stored there. Any other *side
+/// is SUDOKU_ERROR_ARGUMENT. Keep each reader to one of the two calls.
+///
+/// On SUDOKU_OK, cells962 holds side * side cells in SUDOKU_TEXT with dots for
+/// blanks, then a NUL. It needs room for no more than that, so 962 bytes if *side
+/// is 0. A board of another side is SUDOKU_BAD_TEXT, and the message gives both
+/// sides. So is a board whose text takes more than 15 KiB.
+///
+/// Above side 9, cells may be numbers; 1 to 9 and then letters; letters alone,
+/// where A is 1; or 0 to F beside another blank, where 0 is 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn sudoku_read_sized(
+    reader: *mut sudoku_reader,
     text: *const c_char,
     size: usize,
-    cells82: *const c_char,
-) -> Failure {
-    let name = match reader {
-        None => "reader",
-        _ if text.is_null() && size != 0 => "text",
-        _ if cells82.is_null() => "cells82",
-        Some(reader) => {
-            let message = message!("reader->offset is ", reader.offset, ", but size is ", size);
-            return Failure(SUDOKU_ERROR_ARGUMENT, message);
+    more: c_int,
+    side: *mut c_int,
+    cells962: *mut c_char,
+    report: *mut sudoku_report,
+) -> c_int {
+    let _frame = AlignedFrame::default();
+    // SAFETY: the caller keeps the header's terms for each pointer.
+    unsafe {
+        let report = output(report);
+        let reader = or_return!(position(reader, text, size), fail, report);
+        let side = or_return!(side.as_mut().ok_or_else(|| null("side")), fail, report);
+        or_return!(not_null(cells962, "cells962"), fail, report);
+        let text = or_return!(unread(reader, text, size), fail, report);
+        if *side != 0 && !SIDES.contains(&(*side as usize)) {
+            let message = message!("*side is ", *side, ", but must be 0, or 4 to 31");
+            return fail(Failure(SUDOKU_ERROR_ARGUMENT, message), report);
         }
-    };
-    null(name)
+        read(reader, text, more != 0, side, cells962, report)
+    }
 }
 
+/// The reader, if neither it nor the text is missing.
+///
+/// # Safety
+///
+/// `reader` must be NULL, or valid and otherwise unused for `'a`.
+#[inline(always)]
+unsafe fn position<'a>(
+    reader: *mut sudoku_reader,
+    text: *const c_char,
+    size: usize,
+) -> Result<&'a mut sudoku_reader, Failure> {
+    // SAFETY: the caller vouches for it.
+    let reader = unsafe { reader.as_mut() }.ok_or_else(|| null("reader"))?;
+    if size == 0 { Ok(reader) } else { not_null(text, "text").map(|()| reader) }
+}
+
+/// The text from the reader's offset on.
+///
+/// # Safety
+///
+/// Unless `size` is 0, `text` must point to so many bytes, unchanged for `'a`.
+#[inline(always)]
+unsafe fn unread<'a>(
+    reader: &sudoku_reader,
+    text: *const c_char,
+    size: usize,
+) -> Result<&'a [u8], Failure> {
+    // SAFETY: the caller vouches for them.
+    let text = if size == 0 { &[] } else { unsafe { slice::from_raw_parts(text.cast(), size) } };
+    text.get(reader.offset..).ok_or_else(|| {
+        let message = message!("reader->offset is ", reader.offset, ", but size is ", size);
+        Failure(SUDOKU_ERROR_ARGUMENT, message)
+    })
+}
+
+impl sudoku_reader {
+    fn state(&mut self) -> &mut Reader {
+        // SAFETY: it fits, and any bytes are a valid `Reader`.
+        unsafe { &mut *self.state.as_mut_ptr().cast() }
+    }
+}
+
+/// # Safety
+///
+/// `out` must have room for a board of the side that is found, and a NUL.
+#[inline(always)]
+unsafe fn read(
+    reader: &mut sudoku_reader,
+    text: &[u8],
+    more: bool,
+    side: &mut c_int,
+    out: *mut c_char,
+    report: Optional<sudoku_report>,
+) -> c_int {
+    let (mut rest, mut cells) = (text, [0; 81]);
+    if *side == 9
+        && let Some(line) = reader.state().next_plain(&mut rest, &mut cells)
+    {
+        (reader.offset, reader.line) = (reader.offset + text.len() - rest.len(), line);
+        // SAFETY: the caller vouches for the room.
+        unsafe { write_cells(&cells, out) };
+        return succeed(report);
+    }
+    // SAFETY: the same.
+    unsafe { read_any(reader, text, more, side, out, report) }
+}
+
+/// Not inlined, since its large frame would slow the short cut down.
+///
+/// # Safety
+///
+/// As for `read`.
 #[inline(never)]
-fn no_board(outcome: &Outcome) -> Failure {
-    let (status, refusal) = match outcome {
-        Outcome::Found(finding) => (SUDOKU_BAD_TEXT, finding.refusal),
-        Outcome::NeedMore => (SUDOKU_NEED_MORE, None),
-        Outcome::End => (SUDOKU_END, None),
+unsafe fn read_any(
+    reader: &mut sudoku_reader,
+    text: &[u8],
+    more: bool,
+    side: &mut c_int,
+    out: *mut c_char,
+    report: Optional<sudoku_report>,
+) -> c_int {
+    let (mut rest, mut cells) = (text, [0; MAX_CELLS]);
+    let outcome = reader.state().next(&mut rest, more, *side as usize, &mut cells);
+    reader.offset += text.len() - rest.len();
+    let failure = match outcome {
+        Outcome::Found(board) if board.refusal.is_none() => {
+            (reader.line, *side) = (board.line, board.side as c_int);
+            // SAFETY: the caller vouches for the room.
+            unsafe { write_cells(&cells[..MAX_CELLS.min(board.side * board.side)], out) };
+            return succeed(report);
+        }
+        Outcome::Found(refused) => {
+            reader.line = refused.line;
+            Failure(SUDOKU_BAD_TEXT, refused.message())
+        }
+        Outcome::NeedMore => Failure(SUDOKU_NEED_MORE, Message::EMPTY),
+        Outcome::End => Failure(SUDOKU_END, Message::EMPTY),
     };
-    Failure(status, refusal.map_or(Message::EMPTY, |refusal| refusal.message()))
+    fail(failure, report)
+}
+
+/// # Safety
+///
+/// `out` must have room for `cells` and a NUL.
+#[inline(always)]
+unsafe fn write_cells(cells: &[u8], out: *mut c_char) {
+    // SAFETY: the caller vouches for the room.
+    unsafe {
+        ptr::copy_nonoverlapping(cells.as_ptr(), out.cast(), cells.len());
+        out.add(cells.len()).write(0);
+    }
 }

@@ -1,39 +1,38 @@
 //! What the reader finds: a board, or why something like a board cannot be read.
 
-use super::rolled;
-use super::slots::{EMPTY, MANY, is_cell, is_digit, is_vacant};
-use crate::board::{Message, Part, Position, message};
-
-/// Digits and dots.
-pub type Cells = [u8; 81];
+use crate::board::{Message, Position, message};
 
 #[derive(Clone, Copy)]
 pub struct Finding {
     /// Where it began.
     pub line: usize,
-    /// Nothing for a board, whose cells are written apart.
-    pub refusal: Option<Refusal>,
+    /// The side that it was read with, or 0 for any.
+    pub side: usize,
+    /// Nothing for a board, whose cells are written apart. Else the cause, and its line.
+    pub refusal: Option<(Cause, usize)>,
+    /// How much it looks like cells, which decides whether a refusal is reported.
+    pub weight: usize,
+    /// The usual length of its runs, which hints at the side of a board of another size.
+    pub width: usize,
+    /// How many rows it has, if it is a grid.
+    pub rows: usize,
 }
 
-#[derive(Clone, Copy)]
-pub struct Refusal {
-    /// Where the cause is.
-    pub line: usize,
-    pub cause: Cause,
-}
-
-/// Cells count from 0, in reading order.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cause {
-    CellCount(u16),
-    RowLength(u16),
-    RowCount(u16),
-    OtherSize(u16),
-    Stray { cell: u8 },
-    SeveralDigits { cell: u8 },
-    SecondBlank { cell: u8 },
+    CellCount(usize),
+    RowLength(usize),
+    RowCount(usize),
+    LongBlock,
+    OtherSide(usize),
+    Stray(Position),
+    TooHigh(Position),
+    SecondBlank(Position),
+    LettersFromOneOrTen,
+    ZeroAsDigitOrBlank,
     PencilMarks,
-    Endless,
+    Scattered,
+    TooLong,
     Misaligned,
     SideBySide,
     UnclearEdge,
@@ -41,82 +40,52 @@ pub enum Cause {
     NoBoard,
 }
 
-impl Finding {
-    pub fn refusal(line: usize, cause: Cause) -> Self {
-        Self { line, refusal: Some(Refusal { line, cause }) }
-    }
-}
-
-/// The side of a board of another usual size that has so many cells.
-#[inline(never)]
-pub fn side_of(cells: usize) -> Option<u16> {
-    rolled(&[4, 6, 12, 16, 25]).copied().find(|&side| usize::from(side).pow(2) == cells)
-}
-
-/// Every board but a plain one comes through here.
-#[inline(never)]
-pub fn to_cells(slots: &[u8; 81], cells: &mut Cells) -> Result<(), Cause> {
-    let (mut blank, mut result) = (None, Ok(()));
-    for (cell, (out, &slot)) in (0..).zip(cells.iter_mut().zip(slots)) {
-        let slot = if is_vacant(slot) { EMPTY } else { slot };
-        *out = if is_digit(slot) { slot } else { b'.' };
-        if slot == MANY {
-            return Err(Cause::SeveralDigits { cell });
-        } else if slot != EMPTY && !is_cell(slot) {
-            return Err(Cause::Stray { cell });
-        } else if !is_digit(slot) && *blank.get_or_insert(slot) != slot {
-            result = result.and(Err(Cause::SecondBlank { cell }));
-        }
-    }
-    result
-}
-
-impl Refusal {
-    #[cold]
-    #[inline(never)]
-    pub fn message(&self) -> Message {
-        let words = match self.cause {
-            Cause::CellCount(_) => "a board has 81 cells, but this has ",
-            Cause::RowLength(_) => "a row has 9 cells, but this has ",
-            Cause::RowCount(_) => "a board has 9 rows, but this has ",
-            Cause::OtherSize(_) => "only the size 9x9 is read, but this board is ",
-            Cause::Stray { .. } => "a stray letter or sign, neither a digit nor a blank, in ",
-            Cause::SeveralDigits { .. } => "pencil marks or a number above 9 in ",
-            Cause::SecondBlank { .. } => "two kinds of blank in one board, the second in ",
-            Cause::PencilMarks => "pencil marks, not one digit a cell",
-            Cause::Endless => "too many cells or rows with no break between boards",
-            Cause::Misaligned => "the digits and bars do not line up in 9 columns",
-            Cause::SideBySide => "boards side by side are not read",
-            Cause::UnclearEdge => "an empty row or column may be in the board or beside it",
-            Cause::Binary => "binary data, not text (UTF-16 needs a byte-order mark)",
-            Cause::NoBoard => "no 9x9 board found in the text",
-        };
-        let mut message = message!("line ", self.line, ": ", words);
-        if let Cause::CellCount(count)
-        | Cause::RowLength(count)
-        | Cause::RowCount(count)
-        | Cause::OtherSize(count) = self.cause
-        {
-            usize::from(count).append_to(&mut message);
-        }
-        if let Cause::OtherSize(side) = self.cause {
-            "x".append_to(&mut message);
-            usize::from(side).append_to(&mut message);
-        }
-        if let Some(cell) = self.cause.cell() {
-            Position { row: cell / 9, column: cell % 9 }.append_to(&mut message);
-        }
-        message
-    }
-}
-
 impl Cause {
-    pub fn cell(self) -> Option<u8> {
+    /// The row of the board that is to blame, or else the first.
+    pub fn row(self) -> usize {
         match self {
-            Self::Stray { cell } | Self::SeveralDigits { cell } | Self::SecondBlank { cell } => {
-                Some(cell)
-            }
-            _ => None,
+            Self::Stray(at) | Self::TooHigh(at) | Self::SecondBlank(at) => at.row.into(),
+            _ => 0,
         }
+    }
+}
+
+impl Finding {
+    pub fn refused(self, cause: Cause) -> Self {
+        Self { refusal: Some((cause, self.line)), ..self }
+    }
+
+    #[cold]
+    pub fn message(&self) -> Message {
+        let Some((cause, line)) = self.refusal else { return Message::EMPTY };
+        let (side, size) = (self.side, |side: usize| message!(side, "x", side));
+        let count = |whole: &'static str, wanted: usize, parts: &'static str, found: usize| {
+            message!("a ", whole, " has ", wanted, " ", parts, ", but this has ", found)
+        };
+        use Cause::*;
+        let words = match cause {
+            CellCount(cells) => count("board", side * side, "cells", cells),
+            RowLength(cells) => count("row", side, "cells", cells),
+            RowCount(rows) => count("board", side, "rows", rows),
+            LongBlock => message!("the rows from here are not whole boards, so some were misread"),
+            OtherSide(other) => {
+                message!("only the size ", size(side), " is read, but this board is ", size(other))
+            }
+            Stray(at) => message!("a stray letter or sign, neither a digit nor a blank, in ", at),
+            TooHigh(at) => message!("pencil marks or a number above ", side, " in ", at),
+            SecondBlank(at) => message!("two kinds of blank in one board, the second in ", at),
+            LettersFromOneOrTen => message!("only letters, and A may be 1 or 10"),
+            ZeroAsDigitOrBlank => message!("one 0 a row, which may be a digit or a blank"),
+            PencilMarks => message!("pencil marks, not one digit a cell"),
+            Scattered => message!("cells in a layout that is not read"),
+            TooLong => message!("too much text for one board"),
+            Misaligned => message!("the digits and bars do not line up in ", side, " columns"),
+            SideBySide => message!("boards side by side are not read"),
+            UnclearEdge => message!("an empty row or column may be in the board or beside it"),
+            Binary => message!("binary data, not text (UTF-16 needs a byte-order mark)"),
+            NoBoard if side == 0 => message!("no board found in the text"),
+            NoBoard => message!("no ", size(side), " board found in the text"),
+        };
+        message!("line ", line, ": ", words)
     }
 }

@@ -1,69 +1,47 @@
-//! The short cut for a plain board: a word of 81 cells with one kind of blank.
-//!
-//! The long way gives the same: no separator here is part of a word or starts a comment, and no
-//! reading of a row takes in a word so long.
+//! The short cut for the commonest text: one 9x9 board a line or a field, each a word of 81 cells
+//! with one kind of blank. The long way gives the same.
 
-use super::cursor::{Place, gap, seen};
-use super::finding::Cells;
-use super::rolled;
-use super::slots::{is_cell, is_digit};
-use core::hint::black_box;
+use super::row::Place;
+use super::scan::AFTER_BOARD;
+use super::slot::{kind, kind_of};
 
-/// What follows a board on its line is no board, row or error if it is no longer than this.
+/// What follows a board on its line is no board and no error if it is no longer than this.
 const SHORT_NOTE: usize = 12;
 
-/// Reads a plain board on the next line or in the next field, and gives the text after it.
+/// Reads the next board if `place` is just after one, and gives the text after it.
 #[inline(always)]
-pub fn next<'a>(place: &mut Place, text: &'a [u8], cells: &mut Cells) -> Option<&'a [u8]> {
-    let after_text = place.gap == gap::FAR && place.has(seen::LABEL) && !place.has(seen::LONG);
-    let in_field = match text {
-        [separator @ (b',' | b';'), rest @ ..] if after_text => {
-            read(rest, cells).map(|last| (*separator, last, rest))
-        }
-        _ => None,
+pub fn next<'a>(place: &mut Place, text: &'a [u8], cells: &mut [u8; 81]) -> Option<&'a [u8]> {
+    let ends_word =
+        |next: Option<&u8>| matches!(next, Some(b'\n' | b'\r' | b'\t' | b' ' | b',' | b';' | b':'));
+    let printable = |byte: &&u8| matches!(byte, b' '..=b'~' | b'\t');
+    let (lines, text) = match text {
+        _ if place.seen & AFTER_BOARD != AFTER_BOARD || place.quote != 0 => return None,
+        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => (1, rest),
+        [b',' | b';', rest @ ..] if ends_word(rest.get(81)) => (0, rest),
+        _ => match text.get(text.iter().take(SHORT_NOTE).take_while(printable).count()..)? {
+            [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => (1, rest),
+            _ => return None,
+        },
     };
-    let (separator, last, text) = match in_field {
-        Some(found) => found,
-        None => {
-            let printable = |byte: &&u8| after_text && matches!(byte, b' '..=b'~' | b'\t');
-            let note = text.iter().take_while(printable).take(black_box(SHORT_NOTE)).count();
-            let ([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) = text.get(note..)? else {
-                return None;
-            };
-            (b'\n', read(rest, cells)?, rest)
-        }
-    };
-    place.pass(separator);
-    place.pass_board(last);
-    text.get(cells.len()..)
-}
-
-/// Reads a plain board from the start of `text`, and gives its last symbol.
-#[inline(never)]
-pub fn read(text: &[u8], cells: &mut Cells) -> Option<u8> {
-    let (word, [next, ..]) = text.split_first_chunk()? else { return None };
-    if !matches!(next, b'\n' | b'\r' | b'\t' | b' ' | b',' | b';' | b':' | b'"' | b'\'') {
-        return None;
-    }
+    let (word, rest) = text.split_first_chunk().filter(|(_, rest)| ends_word(rest.first()))?;
     // Dots and zeros come first, since finding the blank takes a branch that cannot be predicted.
-    let plain = convert(word, b'.', cells) || {
-        let blank = *rolled(word).find(|&&symbol| !is_digit(symbol))?;
+    if !convert(word, b'.', cells) {
+        let &blank = word.iter().find(|symbol| !matches!(symbol, b'1'..=b'9'))?;
         // With no digit it may be a rule line.
-        blank.is_ascii_graphic()
-            && is_cell(blank)
-            && convert(word, blank, cells)
-            && rolled(word).any(|&symbol| symbol != blank)
-    };
-    plain.then_some(word[80])
+        let is_blank = blank.is_ascii_graphic() && kind_of(blank) & kind::BLANK != 0;
+        (is_blank && convert(word, blank, cells) && *word != [blank; 81]).then_some(())?;
+    }
+    place.seen = if lines == 0 { place.seen } else { AFTER_BOARD };
+    (place.line, place.previous) = (place.line.wrapping_add(lines), word[80]);
+    Some(rest)
 }
 
 /// Whether the blanks are all zeros or all `blank`. Each block of 16 becomes one vector.
-#[inline(never)]
-fn convert(word: &[u8; 81], blank: u8, cells: &mut Cells) -> bool {
+#[inline(always)]
+fn convert(word: &[u8; 81], blank: u8, cells: &mut [u8; 81]) -> bool {
     // The highest symbol in each lane, counting from `0`; and from `1`, with blanks left out.
     let (mut from_zero, mut from_one) = ([0u8; 16], [0u8; 16]);
-    for &start in rolled(&[0u8, 16, 32, 48, 64, 65]) {
-        let start = usize::from(start.min(65));
+    for start in [0, 16, 32, 48, 64, 65] {
         for lane in 0..16 {
             let symbol = word[start + lane];
             let digit = if symbol == blank { 0 } else { symbol.wrapping_sub(b'1') };

@@ -1,136 +1,156 @@
-//! A run that may be a row of a grid, with what stands around it.
+//! A run of slots that may be a row of a grid, with how it is written and where it stands.
 
-use super::cursor::{Place, gap};
-use super::rolled;
-use super::run::{Form, MISALIGNED, Run};
-use super::slots::{DOT, MANY, RULING, Slots, Tally, ZERO, is_vacant};
+use super::slot::{EMPTY, Tally, count_up, kind};
+use crate::board::List;
 
-/// Enough for a 25x25 board, or for nine cells among spare columns.
-const KEPT: usize = 26;
+/// How much stands between a row and the one before it. The parts add up, and only the order of
+/// the sums matters: a board ends at a gap that is wider than those inside it.
+pub mod gap {
+    pub const SAME_LINE: u8 = 0;
+    pub const LINE: u8 = 1;
+    pub const RULE: u8 = 2;
+    pub const EMPTY_LINE: u8 = 8;
+    pub const BRACKET: u8 = 16;
+    /// No board spans this: a title, a board on one line, or very much of the above.
+    pub const FAR: u8 = u8::MAX;
+}
+
+/// All that is known of the text behind a place in it.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct Place {
+    /// In bytes, from the start of the window.
+    pub at: usize,
+    pub line: usize,
+    pub previous: u8,
+    /// The gap since the last row.
+    pub gap: u8,
+    /// The quote that is open, or 0.
+    pub quote: u8,
+    /// What the line has held so far, as bits that the scanner defines.
+    pub seen: u8,
+}
+
+/// What parts the cells.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(u8)]
+pub enum Form {
+    /// Nothing: `2.4.59.6.`
+    Word,
+    /// `2.4 .59 .6.`
+    Groups,
+    /// `2 . 4 . 5 9 . 6 .`
+    Spaced,
+    /// `2,,4,,5,9,,6,`
+    Fields,
+    /// `<td>2</td><td></td>`
+    Elements,
+    /// `| 2   4 |   5 9 |   6   |`, with whether there is a bar at each end, and any space.
+    Frame { edges: [bool; 2], padded: bool },
+}
+
+/// Where the digits stand in boxes whose blanks are spaces.
+#[derive(Clone, Copy)]
+pub struct Alignment {
+    pub box_width: u8,
+    /// Where the first box ends, if no bar marks its start.
+    pub first_bar: u8,
+    pub cells_a_box: u8,
+    /// Whether the last box is shorter than the others, and whether it ends in a space.
+    pub short: bool,
+    pub padded: bool,
+    /// A bit for each place in a box where a digit stands.
+    pub places: u32,
+}
+
+/// What else a row may be.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Doubt {
+    None,
+    /// A rule line or a spare row: `---------` or `,,,,,,,,`.
+    Void,
+    /// The numbers of the columns.
+    Ruler,
+    /// A title, since it is written unlike the rows around it.
+    Odd,
+}
+
+/// The most slots that a row keeps: those of the largest board, and some labels.
+pub const ROW_SLOTS: usize = 35;
 
 #[derive(Clone, Copy)]
 pub struct Row {
-    kept: [u8; KEPT],
-    pub width: u8,
+    /// Any slots beyond these are empty.
+    pub slots: List<u8, ROW_SLOTS>,
+    pub width: usize,
     pub tally: Tally,
     pub form: Form,
-    pub line: usize,
-    pub gap: u8,
-    /// Whether text stands before it on its line, and after it.
+    pub alignment: Option<Alignment>,
+    /// Whether the first slot stands outside a frame, and so is no cell.
+    pub margin: bool,
+    /// Whether it is all of a list or a string, which a title or a rule line never is.
+    pub enclosed: bool,
+    /// Whether text stands before it on its line.
     pub labelled: bool,
-    pub annotated: bool,
-    /// The position after it.
-    pub end: (usize, Place),
+    pub doubt: Doubt,
+    pub weight: usize,
+    /// The gap before it.
+    pub gap: u8,
+    pub line: usize,
+    pub end: Place,
 }
 
 impl Row {
     pub const NONE: Self = Self {
-        kept: [0; KEPT],
+        slots: List::new(0),
         width: 0,
-        tally: Tally::NONE,
-        form: Form::NONE,
-        line: 0,
-        gap: 0,
+        tally: Tally { kinds: 0, digits: 0, blanks: 0 },
+        form: Form::Word,
+        alignment: None,
+        margin: false,
+        enclosed: false,
         labelled: false,
-        annotated: false,
-        end: (0, Place::NONE),
+        doubt: Doubt::None,
+        weight: 0,
+        gap: 0,
+        line: 0,
+        end: Place { at: 0, line: 0, previous: 0, gap: 0, quote: 0, seen: 0 },
     };
-    /// Takes the slots and form of `run`, unless that is a rule line or just a number in some text.
-    #[inline(never)]
-    pub fn fill(&mut self, run: &Run) -> bool {
-        (self.width, self.tally) = (run.slots.len().min(255) as u8, run.slots.tally());
-        (self.form, self.line) = (run.form, run.line);
-        let (width, tally) = (self.width, &self.tally);
-        let shares_line = self.labelled || self.annotated || self.gap == gap::SAME_LINE;
-        let plausible = if tally.has_numbers() {
-            width >= 8
-                || (width >= 3 && run.form.enclosed && run.form.words > 1)
-                || !(shares_line || run.form.enclosed)
+
+    pub fn slot(&self, column: usize) -> u8 {
+        self.slots.get(column).copied().unwrap_or(EMPTY)
+    }
+
+    /// The doubt that it raises by itself.
+    pub fn own_doubt(&self) -> Doubt {
+        let numbers = self.slots.iter().copied().filter(|&slot| slot != EMPTY);
+        let apart = self.form != Form::Word;
+        if self.tally.only(kind::RULING | kind::EMPTY) && !self.enclosed {
+            Doubt::Void
+        } else if apart && count_up(numbers.clone()) && numbers.count() + 2 >= self.slots.len() {
+            Doubt::Ruler
         } else {
-            // Only labels may stand beside blanks, and a title padded with commas is no row.
-            let labels = tally.faults() <= usize::from(width.saturating_sub(9)).min(2);
-            let blanks = match tally.blanks {
-                0 => width >= 8,
-                8 | 10 => tally.kinds & RULING == 0,
-                blanks => blanks == 9,
-            };
-            labels && blanks && !tally.mixes_blanks()
-        };
-        for (index, &slot) in rolled(run.slots.kept()).enumerate() {
-            match self.kept.get_mut(index) {
-                Some(free) => *free = slot,
-                None if is_vacant(slot) => {}
-                None => self.kept[KEPT - 1] = MANY,
-            }
+            Doubt::None
         }
-        plausible
     }
 
-    pub fn slots(&self) -> &[u8] {
-        self.kept.get(..self.width.into()).unwrap_or(&self.kept)
-    }
-
-    /// Whether it may as well be a rule line or an empty line: `---------` or `,,,,,,,,`.
-    #[inline(never)]
-    pub fn is_void(&self) -> bool {
-        !self.tally.has_numbers() && self.tally.kinds & !RULING == 0 && !self.form.enclosed
+    pub fn is_compact(&self) -> bool {
+        matches!(self.form, Form::Word | Form::Groups)
     }
 
     /// Whether it may as well be an id.
-    #[inline(never)]
     pub fn is_number(&self) -> bool {
-        self.tally.kinds & !ZERO == 0 && self.tally.empty == 0 && self.tally.has_numbers()
+        self.form == Form::Word && self.tally.only(kind::NUMERIC)
     }
 
-    /// Whether it may as well number the columns.
-    #[inline(never)]
-    pub fn is_ruler(&self) -> bool {
-        self.tally.cells() == 9 && counts_up(self.slots())
+    pub fn is_written_like(&self, other: &Self) -> bool {
+        self.form == other.form && self.labelled == other.labelled
     }
 
-    /// How strongly it suggests a board, roughly in cells. What is also common in ordinary text
-    /// counts for little, and for less where it stands among words.
-    #[inline(never)]
-    pub fn evidence(&self) -> usize {
-        const THIRD: usize = EVIDENT.div_ceil(3);
-        const FIFTH: usize = EVIDENT.div_ceil(5);
-        const FAINT: usize = EVIDENT.div_ceil(9);
-        let (width, tally, form) = (usize::from(self.width), &self.tally, self.form);
-        let in_text = self.labelled || self.annotated;
-        let clean = !tally.mixes_blanks() && tally.text <= u8::from(tally.many == 0);
-        let (dotted, flawless) = (tally.kinds == DOT, tally.faults() == 0);
-        match width {
-            _ if self.is_void() || (in_text && !clean) => 0,
-            _ if form.offsets == MISALIGNED => EVIDENT.div_ceil(6),
-            // As many lone digits as a puzzle needs.
-            _ if tally.digits.min(form.words) >= 17 && !form.enclosed => EVIDENT,
-            9 if !in_text && dotted && tally.digits > 0 && tally.blanks > 2 => EVIDENT,
-            ..=11 if clean && form.words >= 9 => THIRD,
-
-            8..=10 if in_text && flawless && tally.blanks > 2 && !self.is_number() => THIRD,
-            9 if in_text && flawless && self.is_number() => FIFTH,
-            _ if in_text && flawless && (width >= 36 || (form.enclosed && form.words > 2)) => width,
-            _ if in_text => 0,
-
-            9 if tally.text <= 1 => THIRD,
-            _ if !clean || (form.words == 1 && !flawless && !dotted) => 0,
-            6..27 if form.words == 1 && self.is_number() => FAINT,
-            _ if width >= 6 || form.enclosed => width,
-            1 => 2,
-            // Perhaps the digits of a row whose blanks are spaces.
-            _ if tally.digits == self.width => FAINT,
-            _ => 0,
-        }
+    /// Whether they also agree in their length and their blank.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|row| row.tally.kinds & kind::BLANK);
+        let blanks_agree = ours & theirs != 0 || ours == 0 || theirs == 0;
+        self.is_written_like(other) && self.width == other.width && blanks_agree
     }
-}
-
-/// Half a board's cells, or three whole rows.
-pub const EVIDENT: usize = 41;
-
-/// Whether the numbers among `slots` are 0 to 8 or 1 to 9.
-#[inline(never)]
-pub fn counts_up(slots: &[u8]) -> bool {
-    let mut numbers = Slots::new();
-    rolled(slots).filter(|slot| slot.is_ascii_digit()).for_each(|&slot| numbers.push(slot));
-    numbers.kept() == b"012345678" || numbers.kept() == b"123456789"
 }

@@ -1,6 +1,5 @@
 //! Bytes into symbols. A symbol is the ASCII character that plays the same part in a board.
 
-use super::rolled;
 use core::cell::Cell;
 
 /// The most that one step sees, and so the bound on what is left unconsumed.
@@ -10,12 +9,12 @@ pub const WINDOW: usize = 16 * 1024 - 256;
 pub const END: u8 = 0xff;
 /// A control character that text does not hold.
 pub const BINARY: u8 = 0x7f;
-const LETTER: u8 = b'a';
-/// A sign that could be meant for a cell, such as a bullet.
-const SIGN: u8 = b'@';
-/// Punctuation that is no part of a row, such as an arrow or the corner of a frame.
-const ORNAMENT: u8 = b'=';
+/// A letter of another script, or a sign that could be meant for a cell, such as a bullet.
+pub const FOREIGN: u8 = b'@';
+/// A corner or a level line of a frame.
+pub const DRAWING: u8 = b'~';
 
+/// An integer rather than an enum, since it lives in the caller's memory.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(transparent)]
 pub struct Encoding(u8);
@@ -27,11 +26,13 @@ impl Encoding {
     const UTF16_LITTLE: Self = Self(2);
     const UTF16_BIG: Self = Self(3);
 
-    pub fn of(text: &[u8]) -> Self {
+    /// The encoding of a text, and the size of its byte-order mark.
+    pub fn of(text: &[u8]) -> (Self, usize) {
         match text {
-            [0xff, 0xfe, ..] => Self::UTF16_LITTLE,
-            [0xfe, 0xff, ..] => Self::UTF16_BIG,
-            _ => Self::UTF8,
+            [0xff, 0xfe, ..] => (Self::UTF16_LITTLE, 2),
+            [0xfe, 0xff, ..] => (Self::UTF16_BIG, 2),
+            [0xef, 0xbb, 0xbf, ..] => (Self::UTF8, 3),
+            _ => (Self::UTF8, 0),
         }
     }
 }
@@ -39,6 +40,8 @@ impl Encoding {
 /// The bytes that one step sees.
 pub struct Window<'a> {
     bytes: &'a [u8],
+    /// The same bytes if ASCII stands for itself in them, and else none.
+    ascii: &'a [u8],
     encoding: Encoding,
     /// Whether the text ends where the window does.
     last: bool,
@@ -48,14 +51,12 @@ pub struct Window<'a> {
 impl<'a> Window<'a> {
     pub fn new(text: &'a [u8], encoding: Encoding, more: bool) -> Self {
         let bytes = text.get(..WINDOW).unwrap_or(text);
-        Self { bytes, encoding, last: !more && bytes.len() < WINDOW, end_seen: Cell::new(false) }
+        let ascii = if encoding == Encoding::UTF8 { bytes } else { &[] };
+        let last = !more && bytes.len() < WINDOW;
+        Self { bytes, ascii, encoding, last, end_seen: Cell::new(false) }
     }
 
-    pub fn note_end(&self) {
-        self.end_seen.set(true);
-    }
-
-    /// Whether the step took an `END` for real although the text may go on.
+    /// Whether the step has met an `END` although the text may go on.
     pub fn overrun(&self) -> bool {
         self.end_seen.get() && !self.last
     }
@@ -65,115 +66,163 @@ impl<'a> Window<'a> {
         self.overrun() && self.bytes.len() < WINDOW
     }
 
-    /// The bytes from `at` on, if ASCII stands for itself in them.
-    pub fn ascii(&self, at: usize) -> Option<&'a [u8]> {
-        self.bytes.get(at..).filter(|_| self.encoding == Encoding::UTF8)
+    /// Unless more text would mend it.
+    pub fn forget_overrun(&self) {
+        self.end_seen.set(self.ran_short());
     }
 
     /// The symbol at `at`, and its size in bytes.
     #[inline(always)]
-    pub fn symbol(&self, at: usize) -> (u8, u8) {
-        match self.ascii(at) {
-            Some(&[byte @ b' '..=b'~', ..]) => (byte, 1),
-            _ => self.decode(at).unwrap_or((END, 0)),
+    fn symbol(&self, at: usize) -> (u8, usize) {
+        match self.ascii.get(at) {
+            Some(&byte @ (b' '..=b'~' | b'\n')) => (byte, 1),
+            _ => self.decode(at),
         }
     }
 
-    #[inline(never)]
-    fn decode(&self, at: usize) -> Option<(u8, u8)> {
-        let (code, size) = self.character(at)?;
-        if code != u32::from(b'\r') {
-            return Some((symbol(code), size));
-        }
-        match self.character(at + usize::from(size)) {
-            Some((0x0a, _)) => Some((b'\n', 2 * size)),
-            next => (next.is_some() || self.last).then_some((b'\n', size)),
+    #[cold]
+    fn decode(&self, at: usize) -> (u8, usize) {
+        match self.character(at) {
+            Some(('\r', size)) => match self.character(at + size) {
+                Some(('\n', _)) => (b'\n', 2 * size),
+                None if !self.last => (END, 0),
+                _ => (b'\n', size),
+            },
+            Some((character, size)) => (fold(character), size),
+            None => (END, 0),
         }
     }
 
     /// Nothing, also where the window ends inside a character.
-    #[inline(never)]
-    fn character(&self, at: usize) -> Option<(u32, u8)> {
-        let (&first, rest) = self.bytes.get(at..)?.split_first()?;
-        let lone_byte = Some((windows_1252(first), 1));
-        if self.encoding != Encoding::UTF8 {
-            let Some(&second) = rest.first() else { return self.last.then_some((0, 1)) };
-            let unit = u16::from_le_bytes([first, second]);
-            let unit = if self.encoding == Encoding::UTF16_BIG { unit.swap_bytes() } else { unit };
-            return Some((unit.into(), 2));
-        }
-        let (size, least) = match first {
-            0xc2..=0xdf => (2, 0x80),
-            0xe0..=0xef => (3, 0x800),
-            0xf0..=0xf4 => (4, 0x1_0000),
-            _ => return lone_byte,
+    fn character(&self, at: usize) -> Option<(char, usize)> {
+        let rest = self.bytes.get(at..).unwrap_or_default();
+        let found = match self.encoding {
+            Encoding::UTF8 => utf8(rest, self.last),
+            Encoding::UTF16_BIG => utf16(rest, self.last, u16::from_be_bytes),
+            _ => utf16(rest, self.last, u16::from_le_bytes),
         };
-        let mut code = u32::from(first & (0x7f >> size));
-        for index in 0..size - 1 {
-            match rest.get(usize::from(index)) {
-                Some(byte @ 0x80..=0xbf) => code = code << 6 | u32::from(byte & 0x3f),
-                None if !self.last => return None,
-                _ => return lone_byte,
-            }
-        }
-        if code < least { lone_byte } else { Some((code, size)) }
+        self.end_seen.set(self.end_seen.get() | found.is_none());
+        found
+    }
+}
+
+fn utf8(bytes: &[u8], last: bool) -> Option<(char, usize)> {
+    let &first = bytes.first()?;
+    let size = (first.leading_ones() as usize).clamp(1, 4);
+    match bytes.get(..size).map(str::from_utf8) {
+        Some(Ok(text)) => Some((text.chars().next()?, size)),
+        None if !last => None,
+        _ => Some((windows_1252(first), 1)),
+    }
+}
+
+fn utf16(bytes: &[u8], last: bool, unit: fn([u8; 2]) -> u16) -> Option<(char, usize)> {
+    let (units, odd_byte) = bytes.as_chunks();
+    match char::decode_utf16(units.iter().copied().map(unit)).next() {
+        Some(Ok(character)) => Some((character, 2 * character.len_utf16())),
+        Some(Err(_)) if last || units.len() > 1 => Some((char::REPLACEMENT_CHARACTER, 2)),
+        None if last && !odd_byte.is_empty() => Some(('\0', 1)),
+        _ => None,
     }
 }
 
 /// Right for every byte whose symbol matters.
-fn windows_1252(byte: u8) -> u32 {
+fn windows_1252(byte: u8) -> char {
     match byte {
-        0x91 | 0x92 => b'\'',
-        0x93 | 0x94 => b'"',
-        0x96 => b'-',
-        _ => byte,
+        0x91 | 0x92 => '\'',
+        0x93 | 0x94 => '"',
+        0x96 => '-',
+        _ => byte.into(),
     }
-    .into()
 }
 
-/// Ranges of characters and their symbols. The first match counts.
-const SYMBOLS: [(u16, u16, u8); 30] = [
-    (0x09, 0x09, b'\t'),
-    (0x0a, 0x0a, b'\n'),
-    (0x0b, 0x0c, b' '),
-    (0x1a, 0x1a, b' '), // the end of a DOS file
-    (0x00, 0x7f, BINARY),
-    (0xa0, 0xa0, b' '),
-    (0xa6, 0xa6, b'|'),
-    (0xb7, 0xb7, b'.'),
-    (0x80, 0xbf, SIGN),
-    (0x2000, 0x200f, b' '),
-    (0x2010, 0x2013, b'-'),
-    (0x2018, 0x201b, b'\''),
-    (0x201c, 0x201f, b'"'),
-    (0x2028, 0x2029, b'\n'),
-    (0x202a, 0x202f, b' '),
-    (0x2190, 0x21ff, ORNAMENT),
-    (0x2212, 0x2212, b'-'),
-    (0x2502, 0x2503, b'|'), // box drawing: five kinds of upright, then the rest
-    (0x2506, 0x2507, b'|'),
-    (0x250a, 0x250b, b'|'),
-    (0x254e, 0x254f, b'|'),
-    (0x2551, 0x2551, b'|'),
-    (0x2500, 0x257f, ORNAMENT),
-    (0x2580, 0x259f, b'|'), // solid blocks
-    (0x2000, 0x2bff, SIGN),
-    (0x3000, 0x3000, b' '),
-    (0x3001, 0x3001, b','),
-    (0x3002, 0x301f, ORNAMENT),
-    (0xfeff, 0xfeff, b' '), // a byte-order mark, also where files were joined
-    (0xffe8, 0xffe8, b'|'),
-];
-
-fn symbol(code: u32) -> u8 {
-    const FULL_WIDTH: u32 = 0xff01 - 0x21;
-    match code {
-        0x20..=0x7e => code as u8,
-        0xff01..=0xff5e => (code - FULL_WIDTH) as u8,
-        _ => {
-            let found =
-                rolled(&SYMBOLS).find(|range| (range.0.into()..=range.1.into()).contains(&code));
-            found.map_or(LETTER, |range| range.2)
+fn fold(character: char) -> u8 {
+    match character {
+        '\t' | '\n' | ' '..='~' => character as u8,
+        '！'..='～' => (character as u32 - '！' as u32) as u8 + b'!',
+        // Among these, the end of a DOS file, and the byte-order mark of a file that was appended.
+        '\x0b' | '\x0c' | '\x1a' | '\u{a0}' | '\u{3000}' | '\u{feff}' => b' ',
+        '\u{2000}'..='\u{200f}' | '\u{202a}'..='\u{202f}' => b' ',
+        '\0'..='\x7f' => BINARY,
+        '\u{2028}' | '\u{2029}' => b'\n',
+        '·' => b'.',
+        '、' => b',',
+        '‐'..='–' | '−' => b'-',
+        '‘'..='‛' => b'\'',
+        '“'..='‟' => b'"',
+        '¦' | '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' | '▀'..='▟' | '￨' => {
+            b'|'
         }
+        '─'..='╿' => DRAWING,
+        '←'..='⇿' | '。'..='〟' => b'=',
+        _ => FOREIGN,
+    }
+}
+
+/// A place among the symbols. It is cheap to copy, so looking ahead needs no undoing.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    pub window: &'a Window<'a>,
+    /// In bytes, from the start of the window.
+    pub at: usize,
+    pub line: usize,
+    pub previous: u8,
+}
+
+impl Cursor<'_> {
+    #[inline(always)]
+    pub fn peek(&self) -> u8 {
+        self.window.symbol(self.at).0
+    }
+
+    /// Passes one symbol, and gives it.
+    #[inline(always)]
+    pub fn step(&mut self) -> u8 {
+        let (symbol, size) = self.window.symbol(self.at);
+        if size > 0 {
+            (self.at, self.previous) = (self.at + size, symbol);
+            self.line = self.line.wrapping_add(usize::from(symbol == b'\n'));
+        }
+        symbol
+    }
+
+    pub fn peek_second(mut self) -> u8 {
+        self.step();
+        self.peek()
+    }
+
+    /// Passes `symbols` if they come next.
+    pub fn skip(&mut self, symbols: &[u8]) -> bool {
+        let mut ahead = *self;
+        let found = symbols.iter().all(|&symbol| ahead.step() == symbol);
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
+    /// Passes the symbols that `take` accepts, within one line.
+    #[inline(always)]
+    pub fn skip_while(&mut self, mut take: impl FnMut(u8) -> bool) {
+        while let (symbol, size @ 1..) = self.window.symbol(self.at)
+            && symbol != b'\n'
+            && take(symbol)
+        {
+            (self.at, self.previous) = (self.at + size, symbol);
+        }
+    }
+
+    /// Passes spaces and tabs, and gives the symbol after them.
+    pub fn skip_spaces(&mut self) -> u8 {
+        self.skip_while(|symbol| matches!(symbol, b' ' | b'\t'));
+        self.peek()
+    }
+
+    /// The same, and line ends too.
+    pub fn skip_space_and_lines(&mut self) -> u8 {
+        while self.skip_spaces() == b'\n' {
+            self.step();
+        }
+        self.peek()
     }
 }

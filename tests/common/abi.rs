@@ -199,6 +199,8 @@ exports! {
         members: *mut c_int, count: *mut c_int) -> c_int;
     fn sudoku_make_regions(side: c_int, seed: u32, number: u32, regions: *mut Group,
         members: *mut c_int) -> c_int;
+    fn sudoku_read_sized(reader: *mut Reader, text: *const c_char, size: usize, more: c_int,
+        side: *mut c_int, cells962: *mut c_char, report: *mut Report) -> c_int;
     fn sudoku_status_text(status: c_int) -> *const c_char;
     fn sudoku_version() -> c_int;
     fn sudoku_kernel() -> *const c_char;

@@ -3,6 +3,7 @@
 use super::abi::*;
 
 pub const LEFT_UNCONSUMED: usize = 16 * 1024;
+pub const SYMBOLS: &[u8] = b".123456789ABCDEFGHIJKLMNOPQRSTUV";
 
 /// A board or a message, and the line where it began.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,14 +12,30 @@ pub struct Found {
     pub board: Result<String, String>,
 }
 
-/// One call. Gives the status, and what was found if anything was.
+/// One call of `sudoku_read_next`. Gives the status, and what was found if anything was.
 pub fn call(reader: &mut Reader, text: &[u8], more: bool) -> (i32, Option<Found>) {
-    let (mut cells, mut report, before) = ([b'#'; 83], Report::UNWRITTEN, *reader);
+    call_sized(reader, text, more, &mut None)
+}
+
+/// The same, but of `sudoku_read_sized` if there is a `side`.
+pub fn call_sized(
+    reader: &mut Reader,
+    text: &[u8],
+    more: bool,
+    side: &mut Option<i32>,
+) -> (i32, Option<Found>) {
+    let (mut cells, mut report) = ([b'#'; 963], Report::UNWRITTEN);
+    let (before, wanted) = (*reader, *side);
     // SAFETY: the text has that size, and there is room for the cells.
     let status = unsafe {
         let (start, out) = (text.as_ptr().cast(), cells.as_mut_ptr().cast());
-        sudoku_read_next(reader, start, text.len(), more.into(), out, &mut report)
+        let (size, more) = (text.len(), more.into());
+        match side {
+            None => sudoku_read_next(reader, start, size, more, out, &mut report),
+            Some(side) => sudoku_read_sized(reader, start, size, more, side, out, &mut report),
+        }
     };
+    assert!(*side == wanted || (wanted, status) == (Some(0), OK), "only a board decides the side");
     assert!((before.offset..=text.len()).contains(&reader.offset));
     let Report { row, column, digit, other_row, other_column, rule, index, reserved, .. } = report;
     assert_eq!(
@@ -26,12 +43,14 @@ pub fn call(reader: &mut Reader, text: &[u8], more: bool) -> (i32, Option<Found>
         ([-1; 7], 0)
     );
     assert_eq!(report.text().is_empty(), status != BAD_TEXT);
-    assert!(status == OK || cells == [b'#'; 83], "cells82 is written only for a board");
+    assert!(status == OK || cells == [b'#'; 963], "cells are written only for a board");
     let board = match status {
         OK => {
-            assert!(cells[..81].iter().all(|cell| b".123456789".contains(cell)));
-            assert_eq!(&cells[81..], b"\0#");
-            Ok(String::from_utf8_lossy(&cells[..81]).into_owned())
+            let side = side.unwrap_or(9) as usize;
+            let (board, rest) = cells.split_at(side * side);
+            assert!(side >= 4 && board.iter().all(|cell| SYMBOLS[..=side].contains(cell)));
+            assert_eq!(&rest[..2], b"\0#");
+            Ok(String::from_utf8_lossy(board).into_owned())
         }
         BAD_TEXT => {
             assert!(report.text().starts_with("line ") && report.text().len() < 127);
@@ -48,16 +67,28 @@ pub fn call(reader: &mut Reader, text: &[u8], more: bool) -> (i32, Option<Found>
 }
 
 pub fn read(text: impl AsRef<[u8]>) -> Vec<Found> {
+    read_sized(text, None)
+}
+
+pub fn read_sized(text: impl AsRef<[u8]>, mut side: Option<i32>) -> Vec<Found> {
     let mut reader = Reader::NEW;
-    std::iter::from_fn(|| call(&mut reader, text.as_ref(), false).1).collect()
+    std::iter::from_fn(|| call_sized(&mut reader, text.as_ref(), false, &mut side).1).collect()
+}
+
+pub fn read_in_pieces(text: &[u8], piece: impl FnMut() -> usize) -> Vec<Found> {
+    read_sized_in_pieces(text, None, piece)
 }
 
 /// Appends `piece()` bytes at a time. The end of the text is announced after its last piece.
-pub fn read_in_pieces(text: &[u8], mut piece: impl FnMut() -> usize) -> Vec<Found> {
+pub fn read_sized_in_pieces(
+    text: &[u8],
+    mut side: Option<i32>,
+    mut piece: impl FnMut() -> usize,
+) -> Vec<Found> {
     let (mut reader, mut found) = (Reader::NEW, Vec::new());
     let (mut start, mut end, mut more) = (0, 0, true);
     loop {
-        match call(&mut reader, &text[start..end], more) {
+        match call_sized(&mut reader, &text[start..end], more, &mut side) {
             (_, Some(next)) => found.push(next),
             (END, _) => return found,
             _ => {
@@ -72,6 +103,10 @@ pub fn read_in_pieces(text: &[u8], mut piece: impl FnMut() -> usize) -> Vec<Foun
 /// The results without their lines.
 pub fn results(text: impl AsRef<[u8]>) -> Vec<Result<String, String>> {
     read(text).into_iter().map(|found| found.board).collect()
+}
+
+pub fn results_sized(text: impl AsRef<[u8]>, side: i32) -> Vec<Result<String, String>> {
+    read_sized(text, Some(side)).into_iter().map(|found| found.board).collect()
 }
 
 pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

@@ -1,7 +1,5 @@
 //! Boards to write, as digits and dots.
 
-use crate::common::random;
-use crate::common::variant::Variant;
 use fastrand::Rng;
 
 pub const PUZZLE: &str =
@@ -9,10 +7,25 @@ pub const PUZZLE: &str =
 pub const SOLUTION: &str =
     "214859763689473215357621849865247391923165487741938652592386174136794528478512936";
 
+/// A shuffle of `SOLUTION`, which is far quicker than filling a grid.
 pub fn with_givens(rng: &mut Rng, givens: usize) -> String {
-    let grid = random::grid(rng, &Variant::CLASSIC);
-    let board = random::keep(rng, &grid, givens);
-    board.iter().map(|&digit| char::from(b".123456789"[usize::from(digit)])).collect()
+    let mut shuffled = |count: usize| {
+        let mut order: Vec<usize> = (0..count).collect();
+        rng.shuffle(&mut order);
+        order
+    };
+    let [rows, columns] = [(); 2].map(|()| {
+        let bands = shuffled(3).into_iter();
+        bands
+            .flat_map(|band| shuffled(3).into_iter().map(move |it| 3 * band + it))
+            .collect::<Vec<_>>()
+    });
+    let (digits, ranks) = (shuffled(9), shuffled(81));
+    let cell = |index: usize| {
+        let digit = SOLUTION.as_bytes()[9 * rows[index / 9] + columns[index % 9]] - b'1';
+        if ranks[index] < givens { b'1' + digits[usize::from(digit)] as u8 } else { b'.' }
+    };
+    (0..81).map(cell).map(char::from).collect()
 }
 
 /// From nearly empty to full, and now and then against the rules.
@@ -38,4 +51,14 @@ pub fn ordinary(rng: &mut Rng) -> String {
             return board;
         }
     }
+}
+
+/// Up to six of its rows are empty, the first and the last more often than others.
+pub fn with_empty_rows(rng: &mut Rng) -> String {
+    let mut board = ordinary(rng);
+    for _ in 0..rng.usize(1..=6) {
+        let row = [0, 8, rng.usize(..9), rng.usize(..9)][rng.usize(..4)];
+        board.replace_range(9 * row..9 * (row + 1), ".........");
+    }
+    board
 }

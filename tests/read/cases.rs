@@ -69,8 +69,8 @@ fn no_other_bytes_pass_for_a_digit() {
 fn a_long_block_that_loses_its_count_is_refused_up_to_its_next_break() {
     let rows = NINE_ROWS.write(PUZZLE, ".");
     let (block, split) = (rows.repeat(30), rows.replacen('9', "\n", 1));
-    assert_eq!(summary(format!("{rows}{split}{block}\n{rows}")), "B a too too too B");
-    assert_eq!(summary(format!("123456780\n{block}\n{rows}")), "too too too B");
+    assert_eq!(summary(format!("{rows}{split}{block}\n{rows}")), "B a B");
+    assert_eq!(summary(format!("12345678.\n{block}\n{rows}")), "a B");
     // A stray letter keeps the count, and a size line is no row.
     let stray = rows.replacen('3', "g", 1);
     assert_eq!(summary(format!("30\n{stray}{block}")), format!("a{}", " B".repeat(30)));

@@ -35,7 +35,7 @@ fn a_damaged_board_is_refused_and_its_neighbours_are_read() {
         for (name, damage) in DAMAGES {
             for between in ["\n\n\n", "Next\n"].repeat(6) {
                 let [first, second, third] = [(); 3].map(|()| rng.choice(&boards).unwrap());
-                let blank = rng.choice(layout.blanks).unwrap();
+                let blank = layout.clear_blank(rng);
                 let mut rows = layouts::rows(second, blank);
                 damage(rng, &mut rows);
                 let texts = [
@@ -60,7 +60,7 @@ fn damage_among_close_boards_makes_up_nothing() {
     for layout in layouts::ALL {
         for (name, damage) in DAMAGES {
             for between in layout.separators(&["", "\n"]).repeat(4) {
-                let blank = rng.choice(layout.blanks).unwrap();
+                let blank = layout.clear_blank(rng);
                 let mut all: Vec<Rows> =
                     boards.iter().map(|board| layouts::rows(board, blank)).collect();
                 let damaged = rng.choice(&mut all).unwrap();
@@ -83,7 +83,7 @@ fn a_slip_of_the_hand() {
     let no_comment = |text: String| !text.contains('#') && !text.contains("//");
     for layout in layouts::ALL.iter().filter(|layout| no_comment(layout.write(&boards[0], "."))) {
         for _ in 0..200 {
-            let blank = rng.choice(layout.blanks).unwrap();
+            let blank = layout.clear_blank(rng);
             let mut middle: Vec<char> = layout.write(&boards[1], blank).chars().collect();
             let (at, typed) = (
                 rng.usize(..middle.len()),

@@ -152,6 +152,23 @@ pub const ALL: &[Layout] = &[
     layout(&[".", "0", " ", "-"], STRING, joined!("[\n  ", ",\n  ", "\n]")),
     layout(SIGNS, ["'", "", "", "'"], ["[", " ", "\n ", "]"]),
     layout(SIGNS, ["'", " ", " ", "'"], joined!("[", ", ", "]")),
+    layout(&["nil", "NULL", "Nothing", "undefined", "EMPTY", "NA"], LIST, joined!("START = [\n  ", ",\n  ", "\n]")),
+    // Rows in strings.
+    layout(FIELDS, ["\"", ",", ",", "\""], joined!("{\"lines\":[", ",", "]}")),
+    layout(SIGNS, SPACED, joined!("{\"q\": \"", "\\n", "\"}")),
+    layout(ZEROS, COMMAS, joined!("./solve --cells ", ",", "")),
+    // Margins and side panels.
+    layout(SIGNS, [" * ", " ", " ", ""], joined!("/*\n", "\n", "\n */")),
+    layout(SIGNS, ["-- ", " ", " ", ""], LINES),
+    layout(SIGNS, ["% ", "", "", ""], LINES),
+    layout(SPACES, ["│ ", " │ ", " │ ", " │   u - undo"], ["┌───┬───┐\n", "\n├───┼───┤   Time 00:12\n", "\n├───┼───┤\n", "\n└───┴───┘"]),
+    // Markup.
+    layout(&["0", "", "&nbsp;"], ["<tr><td>", "</td><td>", "</td><td class=\"b3\">", "</td></tr>"], joined!("<table>\n", "\n", "\n</table>")),
+    layout(&["0", ""], [" <line>\n  <c>", "</c>\n  <c>", "</c>\n  <c>", "</c>\n </line>"], joined!("<board>\n", "\n", "\n</board>")),
+    layout(&["0", ""], ["<td><input value=\"", "\"></td><td><input value=\"", "\"/></td><td><input value=\"", "\"></td>"], joined!("<tr>", "</tr><tr>", "</tr>")),
+    layout(FIELDS, ["", " & ", " & ", " \\\\ \\hline"], ["\\begin{tabular}{|c|c|}\n", "\n", "\n\\hline\n", "\n\\end{tabular}"]),
+    layout(&["", " "], ["|", "|", "|", "|."], joined!("\\begin{sudoku}\n", "\n", "\n\\end{sudoku}")),
+    layout(&["0", "null", "''"], ["- - ", "\n  - ", "\n  - ", ""], joined!("board:\n", "\n", "")),
 ];
 
 impl Layout {
@@ -173,6 +190,12 @@ impl Layout {
     pub fn separators(&self, wanted: &[&'static str]) -> Vec<&'static str> {
         let markdown = self.rows[0].starts_with('|');
         wanted.iter().copied().filter(|between| !(markdown && between.is_empty())).collect()
+    }
+
+    /// Any blank but one that the margin is made of, which would make up for a lost column.
+    pub fn clear_blank(&self, rng: &mut fastrand::Rng) -> &'static str {
+        let is_clear = |blank: &&str| !(["*", "-"].contains(blank) && self.row[0].contains(blank));
+        rng.choice(self.blanks.iter().copied().filter(is_clear).collect::<Vec<_>>()).unwrap()
     }
 
     /// How many lines come before the first cell.

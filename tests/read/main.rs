@@ -1,10 +1,11 @@
-//! `sudoku_read_next`, through the shipped library.
+//! `sudoku_read_next` and `sudoku_read_sized`, through the shipped library.
 
 #![allow(unsafe_code)]
 
 #[path = "../common/mod.rs"]
 mod common;
 
+mod accounting;
 mod boards;
 mod call;
 mod cases;
@@ -12,4 +13,5 @@ mod damage;
 mod files;
 mod layouts;
 mod round_trip;
+mod sized;
 mod streaming;

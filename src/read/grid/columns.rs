@@ -1,100 +1,117 @@
-//! Nine rows into a board: which of their columns are its nine?
+//! Finds a board's columns among labels, margins and spare columns.
 
-use crate::read::finding::{Cause, Cells, Refusal, to_cells};
-use crate::read::rolled;
-use crate::read::row::{Row, counts_up};
-use crate::read::slots::{EMPTY, MARGIN, Slots, TEXT, is_vacant, several};
+use super::cut::usual_box;
+use crate::read::finding::Cause;
+use crate::read::row::{Form, Row, gap};
+use crate::read::slot::{EMPTY, Slots, TEXT, count_up, is_cell, kind};
 
-/// The error is empty if the rows have the wrong length.
-#[inline(never)]
-pub fn read(rows: &[Row], cells: &mut Cells) -> Result<(), Option<Refusal>> {
-    let mut slots = Slots::new();
-    let result = if !line_up(rows) {
-        Err(Cause::Misaligned)
-    } else {
-        match cut(rows, &mut slots).or_else(|| squeeze(rows, &mut slots)).ok_or(None)? {
-            1 => to_cells(slots.kept().try_into().or(Err(None))?, cells),
-            _ => Err(Cause::UnclearEdge),
-        }
+/// Leaves in `slots` those of the board that has these rows. A cause comes with its row.
+pub fn gather(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
+    let side = rows.len();
+    check_arrangement(rows).map_err(|cause| (cause, 0))?;
+    slots.clear();
+    if rows.iter().all(|row| row.width == side && !row.margin) {
+        rows.iter().for_each(|row| slots.extend(&row.slots));
+        // Labels that count up, as in `Row 1,` or under a ruler, before rows that are one cell short.
+        let ruled =
+            matches!(slots[..], [EMPTY, ..]) && count_up(slots.iter().take(side).skip(1).copied());
+        let labels = ruled || rows.iter().all(|row| row.labelled) || slots.first() == Some(&b'0');
+        let short = labels && count_up(column(rows, 0).skip(ruled.into()));
+        return if short { Err((Cause::RowLength(side - 1), 0)) } else { Ok(()) };
+    }
+    let (left, period) = find(rows)?;
+    let columns = (left..).filter(|column| !(column - left + 1).is_multiple_of(period)).take(side);
+    for row in rows {
+        columns.clone().for_each(|column| slots.push(row.slot(column)));
+    }
+    // Where blanks are empty fields, a row that is too short or too long may have shifted.
+    let (last, usual, shifts) = (columns.last(), usual_width(rows), slots.contains(&EMPTY));
+    let is_even = |row: &Row| row.width == usual || row.slots.last() == Some(&TEXT);
+    let fits = |row: &Row| Some(row.width) > last && (is_even(row) || !shifts);
+    if rows.iter().all(fits) { Ok(()) } else { Err(uneven(rows)) }
+}
+
+fn check_arrangement(rows: &[Row]) -> Result<(), Cause> {
+    // Three rows a line may be a board folded in three, or the top of three boards.
+    let shared = rows.iter().skip(1).filter(|row| row.gap == gap::SAME_LINE && !row.enclosed);
+    if (1..rows.len() - 1).contains(&shared.count()) {
+        return Err(Cause::SideBySide);
+    }
+    let mut aligned = rows.iter().filter_map(|row| row.alignment);
+    let places = aligned.clone().fold(0, |places, it| places | it.places);
+    // Digits in one place of every box in every row are a table of three columns.
+    let is_table = places.is_power_of_two() && rows.iter().all(|row| row.tally.digits > 2);
+    // A short row has lost a cell, unless spaces were trimmed from all.
+    let is_cut = aligned.clone().any(|it| it.short) && aligned.clone().any(|it| it.padded);
+    let in_line = aligned.next().is_none_or(|first| {
+        places.count_ones() <= first.cells_a_box.into()
+            && aligned.all(|it| (it.box_width, it.first_bar) == (first.box_width, first.first_bar))
+    });
+    // Which bars are the edges must be the same throughout, or empty cells could shift.
+    let mut edges = rows.iter().filter_map(|row| match row.form {
+        Form::Frame { edges, .. } if row.tally.has(kind::EMPTY) => Some(edges),
+        _ => None,
+    });
+    let same_edges = edges.next().is_none_or(|first @ [left, right]| {
+        // With one edge, the column at the other end must show that it is there.
+        let mut open_end = column(rows, if left { rows.len() - 1 } else { 0 });
+        edges.all(|it| it == first) && (left == right || open_end.any(|slot| slot != EMPTY))
+    });
+    if in_line && same_edges && !is_table && !is_cut { Ok(()) } else { Err(Cause::Misaligned) }
+}
+
+fn column(rows: &[Row], column: usize) -> impl Iterator<Item = u8> + Clone {
+    rows.iter().map(move |row| row.slot(column))
+}
+
+/// The first column, and every how many columns an empty one parts two boxes (0 for never).
+fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
+    let (side, width) = (rows.len(), rows.iter().map(|row| row.width).max().unwrap_or(0));
+    let is_empty = |index: &usize| column(rows, *index).all(|slot| slot == EMPTY);
+    let is_label = |index: &usize| {
+        let slots = column(rows, *index);
+        // Such as the stars down the side of a comment in C.
+        let is_margin = *index == 0
+            && !is_empty(&(width - 1))
+            && b"*-".iter().any(|&sign| slots.clone().all(|it| it == sign));
+        let has_no_cell = slots.clone().all(|slot| slot == EMPTY || !is_cell(slot, side));
+        is_margin || count_up(slots) || (has_no_cell && !is_empty(index))
     };
-    result.map_err(|cause| {
-        let row = rows.get(usize::from(cause.cell().unwrap_or(0) / 9))?;
-        Some(Refusal { line: row.line, cause })
-    })
+    let is_spare = |index: &usize| is_empty(index) || is_label(index);
+    let left = (0..width.saturating_sub(side)).take_while(is_spare).filter(is_label).last();
+    let has_margin = rows.iter().any(|row| row.margin);
+    let left =
+        left.map(|label| label + 1).or((!has_margin).then_some(0)).ok_or_else(|| uneven(rows))?;
+    let right =
+        (left + side..width).rev().take_while(is_spare).filter(is_label).last().unwrap_or(width);
+    let first = (left..right).find(|index| !is_empty(index)).unwrap_or(left);
+    let end = (first..right).rfind(|index| !is_empty(index)).map_or(first + side, |last| last + 1);
+    let (boxes, box_width) = usual_box(side);
+    let (period, length) =
+        if end - first > side { (box_width + 1, side + boxes - 1) } else { (0, side) };
+    let fits = |&start: &usize| {
+        let mut between_boxes = (0..length).filter(|it| (it + 1).is_multiple_of(period));
+        start + length <= right && between_boxes.all(|it| is_empty(&(start + it)))
+    };
+    let mut starts = (left.max(end.saturating_sub(length))..=first).filter(fits);
+    let start = starts.next().ok_or_else(|| uneven(rows))?;
+    starts.next().map_or(Ok((start, period)), |_| Err((Cause::UnclearEdge, 0)))
 }
 
-/// Where blanks are not written out, only position gives a digit's column, so all rows must be set
-/// alike.
-fn line_up(rows: &[Row]) -> bool {
-    let (mut offsets, mut words, mut unwritten) = (0, 0, false);
-    for row in rolled(rows) {
-        offsets |= u16::from(row.form.offsets);
-        words |= 1 << (row.form.words % 16);
-        unwritten |= row.tally.empty > 0 && row.tally.cells() < 9;
-    }
-    !(several(offsets) || (unwritten && several(words)))
+/// That of most rows, or failing that of any.
+pub fn usual_width(rows: &[Row]) -> usize {
+    let vote = |(width, lead): (usize, usize), row: &Row| match lead {
+        0 => (row.width, 1),
+        _ => (width, if row.width == width { lead + 1 } else { lead - 1 }),
+    };
+    rows.iter().fold((0, 0), vote).0
 }
 
-#[inline(never)]
-pub fn are_even(rows: &[Row]) -> bool {
-    rolled(rows).zip(rows.iter().skip(1)).all(|(row, next)| row.width == next.width)
-}
-
-/// Takes the cells if each row has nine written out, whatever empty fields stand around them.
-/// Between them, those must be the same in every row.
-fn squeeze(rows: &[Row], slots: &mut Slots) -> Option<u32> {
-    if are_even(rows) && rows.first()?.width == 9 {
-        return None;
-    }
-    let mut usual = None;
-    for row in rolled(rows) {
-        let mut span = row.slots();
-        while let [EMPTY | MARGIN | TEXT, rest @ ..] | [rest @ .., EMPTY | MARGIN | TEXT] = span {
-            span = rest;
-        }
-        if row.tally.cells() != 9 || *usual.get_or_insert(span.len()) != span.len() {
-            return None;
-        }
-        rolled(span).filter(|&&slot| !is_vacant(slot)).for_each(|&slot| slots.push(slot));
-    }
-    (slots.len() == 81).then_some(1)
-}
-
-/// Takes nine columns that leave no cell outside, but for the rows' numbers. Gives in how many
-/// ways that can be done.
-#[inline(never)]
-fn cut(rows: &[Row], slots: &mut Slots) -> Option<u32> {
-    let first = rows.first().filter(|_| are_even(rows))?;
-    let width = first.slots().len();
-    // A bit for each column that the board must include, that can be its edge, that counts up.
-    let (mut needed, mut usable, mut numbers) = (0u32, 0u32, 0u32);
-    for index in 0..width {
-        let mut column = Slots::new();
-        rolled(rows).filter_map(|row| row.slots().get(index)).for_each(|&slot| column.push(slot));
-        let (tally, bit) = (column.tally(), 1 << index);
-        if first.form.words > 1 && counts_up(column.kept()) {
-            numbers |= bit;
-        } else if tally.cells() > 0 {
-            needed |= bit;
-        }
-        if tally.cells() > 0 || tally.empty > 0 || (width == 9 && tally.margins < 9) {
-            usable |= bit;
-        }
-    }
-    // Numbers are labels if they start at 0, stand outside a frame, or leave room for the board.
-    let labels = first.slots().starts_with(b"0") || first.form.bars == 4;
-    usable &= !(numbers & (usable >> 9 | u32::from(labels)));
-    let (mut starts, mut ways, mut found) = (usable & usable >> 8, 0, None);
-    while starts != 0 {
-        let start = starts.trailing_zeros() as usize;
-        if needed & !(0x1ff << start) == 0 {
-            (ways, found) = (ways + 1, Some(start));
-        }
-        starts &= starts - 1;
-    }
-
-    for row in rolled(rows) {
-        slots.extend(row.slots().get(found?..)?.get(..9)?);
-    }
-    Some(ways)
+/// Blames the first row that is not as long as the others, or else the first of all.
+fn uneven(rows: &[Row]) -> (Cause, usize) {
+    let (side, usual) = (rows.len(), usual_width(rows));
+    let odd = rows.iter().position(|row| row.width != usual && (side..side + 3).contains(&usual));
+    let labels = |row: &Row| odd.map_or(row.margin.into(), |_| usual - side);
+    let cells = rows.get(odd.unwrap_or(0)).map_or(0, |row| row.width.saturating_sub(labels(row)));
+    (if cells == side { Cause::Misaligned } else { Cause::RowLength(cells) }, odd.unwrap_or(0))
 }

@@ -1,185 +1,110 @@
-//! Rows into boards. A board is read only when it is clear where it starts and ends, so the rows
-//! ahead are gathered first, and only then is the first board among them judged.
+//! Rows into boards. A block is rows with no clear break between them. It is whole boards or it is
+//! refused, so all of it that the window shows is counted before its first board is given.
 
 mod columns;
-mod edges;
-mod extent;
-mod refusal;
+mod cut;
+mod rows;
 
-use super::cursor::gap;
-use super::finding::{Cells, Finding, Refusal};
-use super::rolled;
-use super::row::Row;
-use super::scan::{Piece, Scanner};
-use extent::extent;
+pub use cut::Cut;
+pub use rows::Rows;
 
-/// Ten boards with no break between them, and the row that shows there are more.
-const MOST_ROWS: usize = 91;
+use super::alphabet::{self, Cells};
+use super::finding::{Cause, Finding};
+use super::row::{Doubt, Row};
+use super::scan::Scanner;
+use super::weight::ENOUGH;
 
-/// Whether the reader is lost in a block of rows: one that is damaged, and too long to count.
+/// Reads on from the row that `scanner` has just found.
+pub fn read(scanner: &mut Scanner, rows: &mut Rows, cells: &mut Cells) -> (Cut, Finding) {
+    let (cut, found) = take(scanner, rows, Some(scanner.row));
+    let Finding { side, width, weight, .. } = found;
+    let finding = match cut {
+        Cut::Board { unclear: false, .. } => {
+            let converted = columns::gather(&rows.list, scanner.slots).and_then(|()| {
+                alphabet::convert(scanner.slots, side, cells).map_err(|it| (it, it.row()))
+            });
+            let line_of = |row: usize| rows.list.get(row).map_or(found.line, |row| row.line);
+            Finding { refusal: converted.err().map(|(cause, row)| (cause, line_of(row))), ..found }
+        }
+        Cut::Board { .. } => {
+            Finding { weight: weight.min(1) * ENOUGH, ..found }.refused(Cause::UnclearEdge)
+        }
+        _ if rows.cut_off => found.refused(Cause::TooLong),
+        _ if found.rows == 1 && width >= 3 * side => found.refused(Cause::CellCount(width)),
+        _ if width.abs_diff(side) > 2 => found.refused(Cause::RowLength(width)),
+        _ => found.refused(Cause::RowCount(found.rows)),
+    };
+    (cut, finding)
+}
+
+/// Consumes the rows of the next board, or rows that make none, and leaves just them in `rows`.
+fn take(scanner: &mut Scanner, rows: &mut Rows, first: Option<Row>) -> (Cut, Finding) {
+    let side = scanner.side;
+    rows.collect(scanner, first);
+    let (cut, list) = (cut::next(rows, side), &*rows.list);
+    scanner.go_to(list.last().map_or(scanner.place(), |row| row.end));
+    let weight: usize = list.iter().map(|row| row.weight).sum();
+    // Among rows with digits, empty rows count too.
+    let voids = list.iter().filter(|row| row.doubt == Doubt::Void && weight > 0).count();
+    let (line, width) = (list.first().map_or(0, |row| row.line), columns::usual_width(list));
+    let weight = weight + voids * side;
+    (cut, Finding { line, side, refusal: None, weight, width, rows: list.len() })
+}
+
+/// What is known of the block that is being read.
 #[derive(Clone, Copy)]
-#[repr(transparent)]
-pub struct Memory(u8);
-
-/// Rows with no text between them.
-struct Block<'a> {
-    rows: &'a [Row],
-    /// Whether it may go on beyond these.
-    open: bool,
-    /// Whether a break or a title stands before the first.
-    apart: bool,
-    /// Whether a void row before the first was passed over.
-    after_void: bool,
+#[repr(C)]
+pub struct Block {
+    side: usize,
+    /// How many of the next boards have been counted already.
+    counted: usize,
+    /// Its first line if it goes on after those, beyond the window. Else 0.
+    began: usize,
 }
 
-/// What the first rows of a block are.
-enum Verdict {
-    Board(usize),
-    /// With no refusal if they are only titles.
-    NoBoard(usize, Option<Refusal>),
-    /// All of them and all that follow without a break.
-    Lost,
-}
-
-/// Judges the block that the last row scanned starts. Leaves the scanner after the rows judged.
-#[inline(never)]
-pub fn read(scanner: &mut Scanner, lost: &mut Memory) -> Option<Finding> {
-    let mut rows = [Row::NONE; MOST_ROWS];
-    let (count, open) = gather(scanner, &mut rows);
-    let rows = edges::without_rules(rows.get_mut(..count)?);
-    let (first, second) = (rows.first()?, rows.get(1));
-    let apart = first.gap > second.map_or(gap::LINE, |second| second.gap);
-    let block = Block { rows, open, apart, after_void: false };
-    let verdict = if lost.0 != 0 && !apart { Verdict::Lost } else { judge(&block, scanner.cells) };
-    lost.0 = (open && matches!(verdict, Verdict::Lost)).into();
-    let (count, refusal) = match verdict {
-        Verdict::Board(count) => (count, None),
-        Verdict::NoBoard(count, refusal) => (count, refusal),
-        Verdict::Lost => (extent::unbroken(rows), refusal::explain_lost(rows)),
-    };
-    let found = refusal.is_some() || matches!(verdict, Verdict::Board(_));
-    let last = rows.get(count.wrapping_sub(1)).unwrap_or(first);
-    let (at, mut place) = last.end;
-    if !found && !last.is_void() {
-        // They were text after all.
-        place.gap = gap::FAR;
+impl Block {
+    /// Nothing between blocks.
+    pub fn side(&self) -> Option<usize> {
+        (self.counted != 0 || self.began != 0).then_some(self.side)
     }
-    scanner.go_back((at, place));
-    found.then_some(Finding { line: first.line, refusal })
-}
 
-/// Fills `rows`. Gives their number, and whether the block may go on.
-#[inline(never)]
-fn gather(scanner: &mut Scanner, rows: &mut [Row; MOST_ROWS]) -> (usize, bool) {
-    let (mut count, mut narrowest, mut widest) = (0, gap::FAR, 0);
-    while let Some(free) = rows.get_mut(count) {
-        *free = scanner.row;
-        if count > 0 {
-            (narrowest, widest) = (narrowest.min(free.gap), widest.max(free.gap));
+    /// Gives back what `read` has just found if the rows after it add up to whole boards. Else it
+    /// consumes them too, and refuses all.
+    pub fn count(
+        &mut self,
+        mut cut: Cut,
+        first: Finding,
+        scanner: &mut Scanner,
+        rows: &mut Rows,
+    ) -> Finding {
+        if first.rows == 0 {
+            return first;
+        } else if self.counted > 0 {
+            self.counted -= usize::from(matches!(cut, Cut::Board { .. }));
+            return first;
         }
-        let labelled = free.labelled;
-        count += 1;
-        // A wider gap than this ends the search early, which only saves time.
-        let enough = match count {
-            9 if is_plainly_whole(&rows[..9]) => widest,
-            36.. => narrowest.max(rows[3].gap),
-            _ => gap::FAR - 1,
-        };
-        loop {
-            let piece = scanner.next();
-            let gap = match piece {
-                _ if scanner.overrun() => return (count, true),
-                // A label where the rows before had none starts something new.
-                Piece::Row if labelled || !scanner.row.labelled => scanner.row.gap,
-                Piece::Nothing => scanner.position().1.gap,
-                _ => gap::FAR,
-            };
-            if gap > enough {
-                return (count, false);
-            } else if matches!(piece, Piece::Row) {
-                break;
+        let (first_end, began, mut all) = (scanner.place(), self.began, first);
+        (self.side, self.began) = (first.side, 0);
+        while let Cut::Board { last: false, .. } = cut {
+            let next;
+            (cut, next) = take(scanner, rows, None);
+            if rows.cut_off {
+                (cut, self.began) = (Cut::Spare, if began == 0 { first.line } else { began });
             }
+            self.counted += usize::from(matches!(cut, Cut::Board { .. }));
+            (all.rows, all.weight) = (all.rows + next.rows, all.weight + next.weight);
+        }
+        if cut != Cut::Leftover {
+            scanner.go_to(first_end);
+            return first;
+        }
+        self.counted = 0;
+        match first.refusal {
+            _ if began != 0 => {
+                Finding { line: began, weight: ENOUGH, ..all }.refused(Cause::LongBlock)
+            }
+            Some(_) if all.rows < first.side || first.width != first.side => all,
+            _ => all.refused(Cause::RowCount(all.rows)),
         }
     }
-    (count, true)
-}
-
-fn is_plainly_whole(rows: &[Row]) -> bool {
-    let [first, rest @ ..] = rows else { return false };
-    rolled(rows).all(|row| row.width == first.width && !row.is_void())
-        && !edges::may_be_title(first, rest)
-}
-
-#[inline(never)]
-fn judge(block: &Block, cells: &mut Cells) -> Verdict {
-    let rows = block.rows;
-    let titles = edges::titles(block);
-    if titles > 0 {
-        // Short lines may as well be the halves of a row, which only a count would show.
-        let later = Block { rows: rows.get(titles..).unwrap_or_default(), ..*block };
-        let unsure = (titles > 1 || !block.apart) && extent::is_endless(&later);
-        return if unsure { Verdict::Lost } else { dismiss(rows, titles) };
-    }
-    let endless = extent::is_endless(block);
-    if endless
-        && block.apart
-        && rows.split_first().is_some_and(|(first, rest)| edges::may_be_title(first, rest))
-    {
-        return Verdict::Lost;
-    }
-    let refusal = match board(block, cells) {
-        Ok(()) => return Verdict::Board(9 + edges::padding(rows)),
-        Err(refusal) => refusal,
-    };
-    if extent::unbroken(rows) == 11 && has_void_rules(rows, cells) {
-        return Verdict::Board(11);
-    }
-    // Rows that may be titles are so if a whole board follows them.
-    for (skip, last) in (1..20).zip(rolled(rows)) {
-        let Some((before, rest)) = rows.split_at_checked(skip) else { break };
-        let later =
-            Block { rows: rest, apart: !last.is_void(), after_void: last.is_void(), ..*block };
-        if rest.len() >= 9
-            && rolled(before).all(|row| edges::may_be_title(row, rest))
-            && !extent::is_endless(&later)
-            && board(&later, cells).is_ok()
-        {
-            return dismiss(rows, skip);
-        }
-    }
-    let count = edges::until_separator(rows, extent(block));
-    let refused = rows.get(..count).unwrap_or(rows);
-    if endless && !columns::are_even(refused) {
-        return Verdict::Lost;
-    }
-    Verdict::NoBoard(count, refusal::explain(refused, refusal))
-}
-
-/// Passes over rows that are no part of the next board, unless they were a board themselves.
-#[inline(never)]
-fn dismiss(rows: &[Row], count: usize) -> Verdict {
-    Verdict::NoBoard(count, refusal::explain(rows.get(..count).unwrap_or(rows), None))
-}
-
-/// The board in the first nine rows. The error is empty if they are not set apart as one.
-#[inline(never)]
-fn board(block: &Block, cells: &mut Cells) -> Result<(), Option<Refusal>> {
-    let nine = block.rows.first_chunk().filter(|_| extent(block) == 9).ok_or(None)?;
-    columns::read(nine, cells)?;
-    match edges::doubt(nine, block) {
-        Some(cause) => Err(Some(Refusal { line: nine[0].line, cause })),
-        None => Ok(()),
-    }
-}
-
-/// Eleven rows are a board if the fourth and eighth look like rule lines.
-fn has_void_rules(rows: &[Row], cells: &mut Cells) -> bool {
-    let Some(mut rows) = rows.first_chunk::<11>().copied() else { return false };
-    let void = rolled(&rows).fold(0, |void, row| void << 1 | u32::from(row.is_void()));
-    // Two void rows at either end could as well be the ones too many.
-    let clear =
-        void & 0b000_1000_1000 == 0b000_1000_1000 && void >> 9 != 0b11 && void & 0b11 != 0b11;
-    rows.copy_within(4.., 3);
-    rows.copy_within(7.., 6);
-    clear && columns::read(&rows[..9], cells).is_ok()
 }

@@ -1,0 +1,123 @@
+//! Nothing is lost and nothing is invented, whatever stands between the boards.
+
+use crate::boards;
+use crate::common::reading::{read, read_in_pieces, results};
+use crate::layouts::{self, Layout, NINE_ROWS};
+use crate::round_trip::NOTES;
+use fastrand::Rng;
+
+/// Everyday lines that could be taken for rows.
+const LIKE_ROWS: &[&str] = &[
+    "",
+    "",
+    "---",
+    "---------",
+    "_________",
+    "*********",
+    "- - - - - - - - -",
+    "* * *",
+    "Easy ones\n---------",
+    "Hard ones\n=========",
+    ",,,,,,,,",
+    ";;;;;;;;",
+    "\t\t\t\t\t\t\t\t",
+    "|---|---|---|",
+    "1,2,3,4,5,6,7,8,9",
+    "A,B,C,D,E,F,G,H,I",
+    "1 2 3 4 5 6 7 8 9",
+];
+
+/// Three boards with up to two lines above, between and below them.
+fn text_of(
+    rng: &mut Rng,
+    board: fn(&mut Rng) -> String,
+    layouts: &[Layout],
+) -> (String, Vec<String>) {
+    let lines = |rng: &mut Rng| -> String {
+        let count = rng.usize(..3);
+        let line = |_| {
+            let lines = if rng.bool() { NOTES } else { LIKE_ROWS };
+            format!("{}\n", rng.choice(lines).unwrap())
+        };
+        (0..count).map(line).collect()
+    };
+    let boards: Vec<String> = (0..3).map(|_| board(rng)).collect();
+    let (mut text, mut layout, mixed) = (lines(rng), &layouts[0], rng.bool());
+    let mut blank = "";
+    for (index, board) in boards.iter().enumerate() {
+        if index == 0 || mixed {
+            layout = rng.choice(layouts).unwrap();
+            blank = rng.choice(layout.blanks).unwrap();
+        }
+        text += &(layout.write(board, blank) + &lines(rng));
+    }
+    (text, boards)
+}
+
+/// Gives the number of texts that had an error.
+fn check(seed: u64, board: fn(&mut Rng) -> String, layouts: &[Layout]) -> usize {
+    let rng = &mut Rng::with_seed(seed);
+    let refused = |_: &usize| {
+        let (text, boards) = text_of(rng, board, layouts);
+        let found = read(&text);
+        assert_eq!(read_in_pieces(text.as_bytes(), || rng.usize(..400)), found, "\n{text}");
+        let read: Vec<_> = found.iter().filter_map(|found| found.board.as_ref().ok()).collect();
+        let mut written = boards.iter();
+        let real = read.iter().all(|&board| written.any(|written| written == board));
+        assert!(real, "a board was invented: {found:#?}\n{text}");
+        let refused = read.len() < found.len();
+        assert!(refused || read.len() == 3, "a board was lost: {found:#?}\n{text}");
+        refused
+    };
+    (0..4000).filter(refused).count()
+}
+
+#[test]
+fn ordinary_boards_among_everyday_lines() {
+    let refused = check(1, boards::ordinary, layouts::ALL);
+    assert!(refused < 40, "{refused} of 4000 texts had an error");
+}
+
+/// An empty row next to a line that looks like one can be read in two ways, so more are refused.
+#[test]
+fn sparse_boards_among_everyday_lines() {
+    let refused = check(2, boards::with_empty_rows, layouts::ALL);
+    assert!(refused < 290, "{refused} of 4000 texts had an error");
+}
+
+#[test]
+fn boards_on_one_line_are_never_in_doubt() {
+    assert_eq!(check(3, boards::any, &[layouts::PLAIN]), 0);
+}
+
+#[test]
+fn a_block_that_does_not_add_up_gives_no_board() {
+    let rng = &mut Rng::with_seed(4);
+    for count in [2, 3, 11, 50, 170] {
+        for blank in [".", "0", "-"].repeat(10) {
+            let text: String =
+                (0..count).map(|_| NINE_ROWS.write(&boards::ordinary(rng), blank)).collect();
+            let mut rows: Vec<_> = text.lines().collect();
+            let at = rng.usize(..rows.len());
+            if rng.bool() {
+                _ = rows.remove(at)
+            } else {
+                rows.insert(at, rows[at])
+            }
+            let message = format!("line 2: a board has 9 rows, but this has {}", rows.len());
+            assert_eq!(results(format!("Title\n{}", rows.join("\n"))), [Err(message)]);
+        }
+    }
+}
+
+#[test]
+fn a_block_longer_than_the_window_is_blamed_from_its_first_line() {
+    let rows = NINE_ROWS.write(boards::PUZZLE, ".");
+    assert_eq!(results(rows.repeat(600)), vec![Ok(boards::PUZZLE.into()); 600]);
+    for count in (160..200).chain([600]) {
+        let found = results(format!("Title\n\n{}{}\n{rows}", &rows[10..], rows.repeat(count)));
+        let errors: Vec<_> = found.iter().filter_map(|found| found.as_ref().err()).collect();
+        assert!(matches!(&errors[..], [error] if error.starts_with("line 3: ")), "{errors:?}");
+        assert!(matches!(&found[..], [.., Err(_), Ok(board)] if board == boards::PUZZLE));
+    }
+}

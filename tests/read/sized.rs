@@ -1,0 +1,183 @@
+//! Boards of every side, with the side given and with 0.
+
+use crate::boards::{self, PUZZLE};
+use crate::common::reading::{
+    SYMBOLS, read, read_sized, read_sized_in_pieces, results, results_sized,
+};
+use crate::layouts;
+use fastrand::Rng;
+
+type Digits = Vec<Vec<usize>>;
+
+/// A Latin square in which about `tenths` of the cells are kept, and always a 1 and the top digit.
+fn digits(rng: &mut Rng, side: usize, tenths: u8) -> Digits {
+    let (mut rows, mut columns): (Vec<_>, Vec<_>) = (0..side).map(|index| (index, index)).unzip();
+    rng.shuffle(&mut rows);
+    rng.shuffle(&mut columns);
+    let mut cell = |row: usize, column: usize| {
+        let digit = (row + column) % side + 1;
+        let needed = row < 2 && [1, side].contains(&digit);
+        if needed || rng.u8(..10) < tenths { digit } else { 0 }
+    };
+    rows.iter().map(|&row| columns.iter().map(|&column| cell(row, column)).collect()).collect()
+}
+
+fn as_text(digits: &Digits) -> String {
+    digits.concat().into_iter().map(|digit| char::from(SYMBOLS[digit])).collect()
+}
+
+/// Before, between and after the cells of a row; and the same for the rows.
+fn write(digits: &Digits, cell: impl Fn(usize) -> String, [row, rows]: [[&str; 3]; 2]) -> String {
+    let join = |[before, between, after]: [&str; 3], items: Vec<String>| {
+        format!("{before}{}{after}", items.join(between))
+    };
+    let cells = |cells: &Vec<usize>| join(row, cells.iter().map(|&digit| cell(digit)).collect());
+    join(rows, digits.iter().map(cells).collect()) + "\n"
+}
+
+const LINES: [&str; 3] = ["", "\n", ""];
+const COMPACT: [[[&str; 3]; 2]; 3] =
+    [[[""; 3]; 2], [[""; 3], LINES], [["\"", "", "\""], ["[", ",\n", "]"]]];
+const APART: [[[&str; 3]; 2]; 7] = [
+    [["", " ", ""], LINES],
+    [["", ",", ""], LINES],
+    [["", ";", ";"], LINES],
+    [["", "\t", ""], LINES],
+    [["| ", " | ", " |"], LINES],
+    [["", ",", ""], ["", ",", ""]],
+    [["[", ", ", "]"], ["board = [", ",\n", "]"]],
+];
+
+/// Two boards, with a size line above them.
+#[track_caller]
+fn check(rng: &mut Rng, side: usize, write: impl Fn(&Digits) -> String) {
+    let boards = [3, 7].map(|tenths| digits(rng, side, tenths));
+    let text = format!("{side}\n{}\n{}", write(&boards[0]), write(&boards[1]));
+    let expected = boards.each_ref().map(|board| Ok(as_text(board)));
+    for wanted in [side as i32, 0] {
+        assert_eq!(results_sized(&text, wanted), expected, "side {wanted}\n{text}");
+        let pieces = read_sized_in_pieces(text.as_bytes(), Some(wanted), || rng.usize(..999));
+        assert_eq!(pieces, read_sized(&text, Some(wanted)));
+    }
+    if side != 9 {
+        let found = results(&text);
+        let size = format!("only the size 9x9 is read, but this board is {side}x{side}");
+        let named = found.iter().all(|found| found.as_ref().is_err_and(|it| it.ends_with(&size)));
+        assert!(named && !found.is_empty(), "{found:?}\n{text}");
+    }
+}
+
+fn symbol(symbols: &[u8], blank: &str, digit: usize) -> String {
+    if digit == 0 { blank.into() } else { char::from(symbols[digit - 1]).into() }
+}
+
+#[test]
+fn every_side_in_numbers() {
+    let rng = &mut Rng::with_seed(1);
+    for side in 4..=31 {
+        for (layout, blank) in
+            APART.into_iter().flat_map(|it| ["0", ".", "-1"].map(|blank| (it, blank)))
+        {
+            let cell = |digit: usize| if digit == 0 { blank.into() } else { digit.to_string() };
+            check(rng, side, |digits| write(digits, cell, layout));
+        }
+        let field = |digit: usize| if digit == 0 { String::new() } else { digit.to_string() };
+        check(rng, side, |digits| write(digits, field, APART[1]));
+        check(rng, side, |digits| write(digits, |digit| format!("{digit:2}"), APART[0]));
+        check(rng, side, |digits| write(digits, |digit| format!("{digit:02}"), APART[0]));
+    }
+}
+
+#[test]
+fn every_side_in_every_alphabet() {
+    let rng = &mut Rng::with_seed(2);
+    let (upper, letters) = (&SYMBOLS[1..], b"ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    let (lower, from_zero) = (upper.to_ascii_lowercase(), [b"0", upper].concat());
+    for side in 4..=31 {
+        let mut alphabets = vec![(upper, "."), (upper, "0"), (&lower, "-")];
+        alphabets.extend([(&from_zero[..], ".")].into_iter().filter(|_| side > 9));
+        alphabets.extend([(&letters[..], ".")].into_iter().filter(|_| (10..=26).contains(&side)));
+        for (symbols, blank) in alphabets {
+            for layout in COMPACT.into_iter().chain(APART) {
+                check(rng, side, |digits| write(digits, |it| symbol(symbols, blank, it), layout));
+            }
+        }
+    }
+}
+
+#[test]
+fn frames_round_other_boxes() {
+    let rng = &mut Rng::with_seed(3);
+    for (width, height) in [(2, 2), (3, 2), (4, 2), (4, 4), (5, 5)] {
+        for blank in [".", " "].repeat(5) {
+            let side = width * height;
+            let cell = |&digit: &usize| match digit {
+                0 => format!("{blank:>0$}", 2 + side / 16),
+                _ => format!("{digit:>0$}", 2 + side / 16),
+            };
+            let row = |row: &Vec<usize>| {
+                let boxes =
+                    row.chunks(width).map(|cells| cells.iter().map(cell).collect::<String>());
+                format!("|{} |\n", boxes.collect::<Vec<_>>().join(" |"))
+            };
+            let band = |rows: &[Vec<usize>]| rows.iter().map(row).collect::<String>() + "+-----+\n";
+            check(rng, side, |digits| {
+                "+-----+\n".to_owned() + &digits.chunks(height).map(band).collect::<String>()
+            });
+        }
+    }
+}
+
+#[test]
+fn classic_layouts_read_the_same_with_any_side() {
+    let rng = &mut Rng::with_seed(4);
+    for layout in layouts::ALL {
+        for blank in layout.blanks {
+            let text = layout.write(&boards::any(rng), blank) + "\n" + &layout.write(PUZZLE, blank);
+            assert_eq!(
+                [0, 9].map(|side| read_sized(&text, Some(side))),
+                [read(&text), read(&text)],
+                "\n{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_first_board_decides() {
+    let text = format!("1..4.41..3.12..3\n{PUZZLE}\n0000000000001234\n................\n");
+    let other = Err("line 2: only the size 4x4 is read, but this board is 9x9".into());
+    let board = |cells: &str| Ok(cells.to_owned());
+    let expected =
+        [board("1..4.41..3.12..3"), other, board("............1234"), board("................")];
+    assert_eq!(results_sized(&text, 0), expected);
+    assert_eq!(results_sized("", 0), [Err("line 1: no board found in the text".into())]);
+    assert_eq!(results_sized("", 6), [Err("line 1: no 6x6 board found in the text".into())]);
+}
+
+#[test]
+fn two_readings_of_an_alphabet_are_refused() {
+    let full = digits(&mut Rng::with_seed(5), 16, 10);
+    let hexadecimal = write(&full, |digit| format!("{:X}", digit - 1), COMPACT[1]);
+    let zeros = "line 1: one 0 a row, which may be a digit or a blank";
+    assert_eq!(results_sized(hexadecimal, 16), [Err(zeros.into())]);
+    let letters = "line 1: only letters, and A may be 1 or 10";
+    assert_eq!(results_sized(format!("{:.<256}", "ABG"), 16), [Err(letters.into())]);
+    let blanks = "line 1: two kinds of blank in one board, the second in r1c4";
+    assert_eq!(results_sized(format!("{:.<256}", "10G"), 16), [Err(blanks.into())]);
+    let high = "line 1: pencil marks or a number above 4 in r1c4";
+    assert_eq!(results_sized("1..5.41..3.12..3", 4), [Err(high.into())]);
+}
+
+#[test]
+fn a_board_that_does_not_fit_the_window_is_refused() {
+    let board = digits(&mut Rng::with_seed(6), 25, 5);
+    for layout in [
+        [["[", ",\n                        ", "]"], ["[", ",\n", "]"]],
+        [["", ",                              ", ""], LINES],
+    ] {
+        let found = results_sized(write(&board, |digit| digit.to_string(), layout), 25);
+        assert!(found.iter().all(Result::is_err), "{found:?}");
+        assert_eq!(found[0], Err("line 1: too much text for one board".into()));
+    }
+}

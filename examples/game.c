@@ -3,6 +3,7 @@
  *
  *     make target/ship/game && target/ship/game [LEVEL] [SEED]
  */
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -150,6 +151,19 @@ static void draw_cell(int cell, int part, int in_conflict, unsigned mask)
         draw_digit(digit, style, show_pencil ? 3 : 1);
 }
 
+/* Breaks a long message between words. */
+static void draw_message(const char *text)
+{
+    while (strlen(text) > 79) {
+        int length = 79;
+        while (length > 40 && text[length] != ' ')
+            length--;
+        printf("%.*s\n", length, text);
+        text += length + (text[length] == ' ');
+    }
+    puts(text);
+}
+
 static void draw(void)
 {
     unsigned char conflicts[81];
@@ -177,7 +191,7 @@ static void draw(void)
         }
     }
     draw_line(BOTTOM, width);
-    puts(message);
+    draw_message(message);
 }
 
 /* ---- Playing ---- */
@@ -205,7 +219,7 @@ static int new_game(char *const *words, int count)
             break;
         }
     if (count == 0) {
-        recipe.seed = (unsigned)((time(NULL) % 10000 * 100 + games++) % 1000000);
+        recipe.seed = (unsigned)(((unsigned long)time(NULL) + 100003ul * games++) % 1000000);
     } else {
         size_t length = strspn(*words, "0123456789");
         if (count > 1 || length == 0 || length > 9 || (*words)[length] != '\0')
@@ -301,7 +315,7 @@ static int read_words(char *words[4])
 
     while ((c = getchar()) != '\n' && c != EOF)
         if (length < sizeof line - 1)
-            line[length++] = c ? (char)c : '?';
+            line[length++] = c ? (char)tolower(c) : '?';
         else
             line[0] = '?';
     if (c == EOF && length == 0)

@@ -121,6 +121,7 @@ fn hints_win_every_level_with_pencil_marks_and_without() {
             let output =
                 play(game().args([name, "1"]), (start.to_owned() + &"h\n".repeat(300)).as_bytes());
             assert!(output.contains(WON), "{name}");
+            assert!(output.lines().all(|line| line.len() < 80), "{name}");
             let strikes = (1..=9).any(|digit| output.contains(&format!("{digit}x")));
             assert_eq!(
                 strikes,
@@ -237,6 +238,7 @@ fn givens_stay_and_other_lines_change_nothing() {
         assert_eq!(screen(&format!("{line}\n")), screen(""));
     }
     assert_eq!(screen("q\n132\n"), screen(""));
+    assert_eq!(screen("N Hard 1\nH\nQ\n132\n"), screen("n hard 1\nh\n"));
 }
 
 #[test]

@@ -30,7 +30,7 @@ impl<const W: usize> CellSet<W> {
         fn shared<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        if W == SMALL { work() } else { shared(work) }
+        if W == LARGE { shared(work) } else { work() }
     }
 
     /// The cells below `count`.

@@ -62,7 +62,7 @@ impl<'a, const W: usize> Layout<'a, W> {
         }
     }
 
-    fn side(&self) -> usize {
+    pub fn side(&self) -> usize {
         self.rules.shape.side()
     }
 

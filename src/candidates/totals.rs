@@ -35,14 +35,14 @@ pub struct Cages<'a, const W: usize> {
     rules: Rules<'a>,
     pub caged: CellSet<W>,
     /// The group of each caged cell.
-    group_of: PerCell<u32, W>,
+    group_of: PerCell<u16, W>,
 }
 
 impl<'a, const W: usize> Cages<'a, W> {
     pub fn new(rules: Rules<'a>) -> Self {
         let mut cages = Self { rules, caged: CellSet::EMPTY, group_of: PerCell::filled(0) };
         let side = rules.shape.side();
-        for (index, group) in rules.groups() {
+        for (index, group) in rules.groups().take(1 << u16::BITS) {
             let is_unit = group.kind == Kind::Distinct && group.cells.len() == side;
             // A greater total is out of reach, which the group itself shows.
             let in_reach = (1..=(side * group.cells.len()) as i32).contains(&group.number);
@@ -53,7 +53,7 @@ impl<'a, const W: usize> Cages<'a, W> {
             {
                 for cell in group.members() {
                     cages.caged.insert(cell);
-                    cages.group_of[cell] = index as u32;
+                    cages.group_of[cell] = index as u16;
                 }
             }
         }
@@ -67,7 +67,7 @@ impl<'a, const W: usize> Cages<'a, W> {
         let mut left = Remainder { plus: area, minus: CellSet::EMPTY, total };
         let mut unseen = area & self.caged;
         while let Some(cell) = unseen.lowest()
-            && let Some(group) = self.rules.group(self.group_of[cell] as usize)
+            && let Some(group) = self.rules.group(self.group_of[cell].into())
         {
             let cage: CellSet<W> = group.members().collect();
             let outside = group.members().filter(|&cell| !area.contains(cell)).count();

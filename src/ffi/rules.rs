@@ -3,7 +3,8 @@
 use super::arguments::bounded;
 use super::{SUDOKU_NO_BOXES, sudoku_group, sudoku_rules};
 use crate::board::{
-    Group, Groups, Kind, MAX_CELLS, MAX_SIDE, Message, Rules, Shape, WEIGHTS, impossible, message,
+    CellSet, Group, Groups, Kind, LARGE, MAX_SIDE, Message, Rules, Shape, WEIGHTS, impossible,
+    message,
 };
 use core::ffi::c_int;
 use core::slice;
@@ -25,11 +26,9 @@ pub(super) unsafe fn validate(rules: &sudoku_rules) -> Result<Rules<'_>, Message
     }
     // SAFETY: the caller vouches for the array.
     let groups = unsafe { slice::from_raw_parts(rules.groups, rules.group_count as usize) };
-    // The last group to list each cell, so that nothing is cleared between groups.
-    let mut listed_by = [0; MAX_CELLS];
     for (index, group) in groups.iter().enumerate() {
         // SAFETY: the caller vouches for each group's cells.
-        unsafe { validate_group(group, shape, index as u16 + 1, &mut listed_by) }
+        unsafe { validate_group(group, shape) }
             .map_err(|cause| message!("rules.groups[", index, "].", cause))?;
     }
     // SAFETY: `Validated` is transparent, and every group has passed.
@@ -66,12 +65,7 @@ fn shape(rules: &sudoku_rules) -> Result<Shape, Message> {
 /// # Safety
 ///
 /// `group.cells` must be NULL or point to the integers that its count and kind call for.
-unsafe fn validate_group(
-    group: &sudoku_group,
-    shape: Shape,
-    stamp: u16,
-    listed_by: &mut [u16; MAX_CELLS],
-) -> Result<(), Message> {
+unsafe fn validate_group(group: &sudoku_group, shape: Shape) -> Result<(), Message> {
     let Some(&kind) = Kind::ALL.get(group.flags as usize) else {
         return Err(message!("flags is ", group.flags, ", which is no SUDOKU_GROUP_ kind"));
     };
@@ -83,16 +77,15 @@ unsafe fn validate_group(
     }
     // SAFETY: the caller vouches for the array.
     let group = unsafe { borrow(group, kind, shape.side()) };
-    let listed_by = &mut listed_by[..shape.cells()];
+    let (mut listed, last) = (CellSet::<LARGE>::EMPTY, shape.cells() as c_int - 1);
     for cell in group.cells.iter().map(|&cell| cell as c_int) {
-        match listed_by.get_mut(cell as usize) {
-            Some(last) if *last != stamp => *last = stamp,
-            Some(_) => return Err(message!("cells lists ", cell, " twice")),
-            None => {
-                let last = shape.cells() - 1;
-                return Err(message!("cells lists ", cell, ", but cells run from 0 to ", last));
-            }
+        if !(0..=last).contains(&cell) {
+            return Err(message!("cells lists ", cell, ", but cells run from 0 to ", last));
         }
+        if listed.contains(cell as usize) {
+            return Err(message!("cells lists ", cell, " twice"));
+        }
+        listed.insert(cell as usize);
     }
     if kind == Kind::Weighted {
         for (index, &weight) in (group.cells.len()..).zip(group.extras) {

@@ -3,28 +3,41 @@
 
 use super::super::totals::{Cages, Crossing, Remainder};
 use super::{Agenda, Constraint, Network, SLOTS};
-use crate::board::CellSet;
+use crate::board::{CellSet, SMALL};
 
 impl<const W: usize> Network<'_, W> {
     /// It takes longer than an easy puzzle, so a search calls it, once, on meeting a hard one.
-    #[inline(never)] // Its table of cages would add to the stack of every search.
     pub fn derive(&mut self) {
         let given = Agenda::first(self.count);
-        let cages = Cages::<W>::new(self.layout.rules);
-        if !cages.caged.is_empty() {
-            // Short sums are worth the most, so they get the room first.
-            for longest in [4, 7] {
-                self.each_area(&mut |network, area, units| {
-                    network.derive_sums(&cages, area, units, longest);
-                });
-            }
+        // A large board has no room for the equations.
+        if W == SMALL && !self.is_tiled() {
+            self.combine(self.count);
         }
+        self.derive_from_cages();
         if self.layout.unit_count() > self.layout.first_region() {
             for longest in [3, 8] {
                 self.each_area(&mut |network, area, _| network.derive_leftovers(area, longest));
             }
         }
         self.derived = Agenda::first(self.count) - given;
+    }
+
+    /// Whether there are no sums, or each cell is in just one, as in a killer.
+    fn is_tiled(&self) -> bool {
+        let cells = || self.sums().flat_map(|(_, terms)| terms).map(|term| term.cell());
+        let distinct = cells().collect::<CellSet<W>>().len();
+        cells().count() == distinct && [0, self.layout.rules.shape.cells()].contains(&distinct)
+    }
+
+    #[inline(never)] // Its table of cages would add to the stack of every search.
+    fn derive_from_cages(&mut self) {
+        let cages = Cages::<W>::new(self.layout.rules);
+        // Short sums are worth the most, so they get the room first.
+        for longest in [4, 7].into_iter().filter(|_| !cages.caged.is_empty()) {
+            self.each_area(&mut |network, area, units| {
+                network.derive_sums(&cages, area, units, longest);
+            });
+        }
     }
 
     /// Shows `visit` each unit, run of lines and block of boxes, with its number of units.
@@ -93,7 +106,7 @@ impl<const W: usize> Network<'_, W> {
     }
 
     /// Whether a constraint has just these cells.
-    fn has(&self, cells: CellSet<W>) -> bool {
+    pub(super) fn has(&self, cells: CellSet<W>) -> bool {
         let count = cells.len();
         self.constraints.iter().take(self.count).any(|constraint| match *constraint {
             Constraint::Cage(terms, _)

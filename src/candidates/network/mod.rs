@@ -1,5 +1,6 @@
 //! The rules as a list of constraints, with an index from each cell to those that it is in.
 
+mod combine;
 mod compile;
 mod derive;
 mod settle;
@@ -91,12 +92,15 @@ impl<const W: usize> Network<'_, W> {
     /// The slot and the terms of each sum that is in use.
     pub fn sums(&self) -> impl Iterator<Item = (usize, &[Term])> {
         let in_use = Agenda::first(self.count) - self.patient - self.asleep;
-        in_use.iter().filter_map(|slot| Some((slot, self.sum(slot)?)))
+        in_use.iter().filter_map(|slot| Some((slot, self.sum(slot)?.0)))
     }
 
-    fn sum(&self, slot: usize) -> Option<&[Term]> {
+    /// The terms and the total of a slot that holds a sum.
+    fn sum(&self, slot: usize) -> Option<(&[Term], i32)> {
         match self.constraints[slot % SLOTS] {
-            Constraint::Cage(terms, _) | Constraint::Sum(terms, _) => Some(self.terms(terms)),
+            Constraint::Cage(terms, total) | Constraint::Sum(terms, total) => {
+                Some((self.terms(terms), total.into()))
+            }
             _ => None,
         }
     }

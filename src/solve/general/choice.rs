@@ -4,8 +4,9 @@
 //! Boussemart and others. A sum shares its weight among its open cells, so one that is nearly full
 //! draws the next guess.
 
+use super::places::Places;
 use super::twins::Twins;
-use crate::board::{CellSet, Digits, PerCell, SMALL, bit, each_digit, lowest};
+use crate::board::{CellSet, Digits, PerCell, Rules, SMALL, bit, each_digit, lowest};
 use crate::candidates::{Candidates, Layout, Network, SLOTS};
 
 /// 2^12 over the square of each number.
@@ -36,6 +37,8 @@ pub struct Chooser<const W: usize> {
     /// The last digit that each cell held, even if that was undone.
     last: PerCell<u8, W>,
     random: u32,
+    /// Another way to choose, for the rules that it suits.
+    places: Option<Places>,
 }
 
 impl<const W: usize> Chooser<W> {
@@ -45,11 +48,20 @@ impl<const W: usize> Chooser<W> {
         failures: 0,
         last: PerCell::filled(0),
         random: 0,
+        places: None,
     };
 
     pub fn reset(&mut self, seed: u32) {
-        *self = Self::EMPTY;
-        self.random = seed;
+        (self.cell_weights, self.sum_weights) = (PerCell::filled(0), [0; SLOTS]);
+        (self.failures, self.last, self.random) = (0, PerCell::filled(0), seed);
+        self.places = None;
+    }
+
+    /// The puzzle has turned out to be hard, so a slower way to choose may pay.
+    pub fn take_care(&mut self, rules: Rules) {
+        if W == SMALL && self.places.is_none() && Places::suit(rules) {
+            self.places = Some(Places::EMPTY);
+        }
     }
 
     /// `None` if no cell is open. Unless it `may_split`, the guess is one digit.
@@ -61,6 +73,11 @@ impl<const W: usize> Chooser<W> {
         may_split: bool,
         ordered: bool,
     ) -> Option<Guess> {
+        if let Some(places) = self.places.as_ref().filter(|_| W == SMALL && may_split)
+            && let Some(guess) = places.choose(&network.layout, candidates)
+        {
+            return Some(guess);
+        }
         let (cell, score) = self.best_cell(network, candidates, twins)?;
         let set = twins.all_but_one(candidates.of(cell));
         if may_split
@@ -87,17 +104,20 @@ impl<const W: usize> Chooser<W> {
         twins: Twins,
     ) -> Option<(usize, u64)> {
         let open = candidates.open();
-        let mut shares = PerCell::<u32, W>::filled(0);
+        let mut shares = PerCell::<u16, W>::filled(0);
         for (slot, terms) in network.sums() {
             let count = terms.iter().filter(|term| open.contains(term.cell())).count();
             let weight = u32::from(self.sum_weights[slot % SLOTS]) + 16;
-            let share = (over_square(weight, count as u32) >> 11) as u32;
-            terms.iter().for_each(|term| shares[term.cell()] += share);
+            let share = (over_square(weight, count as u32) >> 11).min(u16::MAX.into()) as u16;
+            for cell in terms.iter().map(|term| term.cell()) {
+                shares[cell] = shares[cell].saturating_add(share);
+            }
         }
         // The cell goes in the low bits, so that one comparison finds the first of the best.
         let ranks = open.iter().map(|cell| {
             let count = twins.all_but_one(candidates.of(cell)).count_ones();
-            over_square(self.weight(cell) + shares[cell], count) << 10 | (1023 - cell) as u64
+            over_square(self.weight(cell) + u32::from(shares[cell]), count) << 10
+                | (1023 - cell) as u64
         });
         ranks.max().map(|best| (1023 - best as usize % 1024, best >> 10))
     }
@@ -155,10 +175,19 @@ impl<const W: usize> Chooser<W> {
     }
 
     /// Weighs the cells that were filled on the way to a contradiction, and what found it.
-    pub fn blame(&mut self, slot: Option<usize>, guessed: usize, filled: CellSet<W>) {
+    pub fn blame(
+        &mut self,
+        candidates: &Candidates<W>,
+        guess: Guess,
+        filled: CellSet<W>,
+        slot: Option<usize>,
+    ) {
+        if let Some(places) = self.places.as_mut().filter(|_| W == SMALL) {
+            return places.blame(candidates, guess, filled);
+        }
         let add = |weight: &mut u16, more: u16| *weight = weight.saturating_add(more);
         filled.iter().for_each(|cell| add(&mut self.cell_weights[cell], 3));
-        add(&mut self.cell_weights[guessed], 2);
+        add(&mut self.cell_weights[guess.cell], 2);
         if let Some(slot) = slot {
             add(&mut self.sum_weights[slot % SLOTS], 16);
         }

@@ -4,6 +4,7 @@
 //! have been, and now and then starts again with what it has learned.
 
 mod choice;
+mod places;
 mod twins;
 
 use super::{Search, Stop};
@@ -116,6 +117,7 @@ impl<'a, const W: usize> Solver<'a, W> {
                 if !core::mem::replace(&mut self.derived, true) {
                     self.network.derive();
                 }
+                self.chooser.take_care(self.network.layout.rules);
                 self.depth = fruitful;
                 possible = self.replay(start);
                 continue;
@@ -177,15 +179,16 @@ impl<'a, const W: usize> Solver<'a, W> {
     /// Makes the guess of the next level, and deduces.
     fn descend(&mut self) -> bool {
         let level = &mut self.levels[self.depth];
-        let (cell, open) = (usize::from(level.cell), self.candidates.open());
+        let guess = Guess { cell: level.cell.into(), digits: level.current };
+        let open = self.candidates.open();
         level.mark = self.candidates.mark();
         self.depth += 1;
-        let kept = self.candidates.keep(cell, level.current).map_err(|_| None);
+        let kept = self.candidates.keep(guess.cell, guess.digits).map_err(|_| None);
         let result = kept.and_then(|()| self.network.settle(&mut self.candidates));
         let filled = open - self.candidates.open();
         match result {
             Ok(()) => self.chooser.remember(&self.candidates, filled),
-            Err(slot) => self.chooser.blame(slot, cell, filled),
+            Err(slot) => self.chooser.blame(&self.candidates, guess, filled, slot),
         }
         result.is_ok()
     }

@@ -1,4 +1,4 @@
-// Four variants in C++11. For each it tries a move that only the variant's own rule forbids, then
+// Five variants in C++11. For each it tries a move that only the variant's own rule forbids, then
 // solves a puzzle.
 #include <iostream>
 #include <map>
@@ -9,6 +9,7 @@
 struct Group {
     std::vector<int> cells;
     int sum;
+    int kind;
 };
 
 // Makes a group of each letter in a drawing of the board. Sums go to a, b, c... in turn.
@@ -19,8 +20,10 @@ static std::vector<Group> drawn(const std::string &drawing, const std::vector<in
         letters[drawing[cell]].push_back(static_cast<int>(cell));
 
     std::vector<Group> groups;
-    for (const auto &letter : letters)
-        groups.push_back({letter.second, sums.empty() ? 0 : sums.at(groups.size())});
+    for (const auto &letter : letters) {
+        const int sum = sums.empty() ? 0 : sums.at(groups.size());
+        groups.push_back({letter.second, sum, SUDOKU_GROUP_DISTINCT});
+    }
     return groups;
 }
 
@@ -42,7 +45,7 @@ static bool play(const char *name, sudoku_rules rules, const std::vector<Group> 
     std::vector<sudoku_group> views;
     for (const Group &group : groups) {
         const int count = static_cast<int>(group.cells.size());
-        views.push_back({group.cells.data(), count, group.sum, 0, 0});
+        views.push_back({group.cells.data(), count, group.sum, group.kind, 0});
     }
     rules.groups = views.data();
     rules.group_count = static_cast<int>(views.size());

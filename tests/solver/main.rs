@@ -2,7 +2,9 @@
 
 #![allow(unsafe_code)]
 
+#[path = "../common/mod.rs"]
 mod common;
+mod long;
 
 use common::abi::*;
 use common::caller::{Caller, Found};
@@ -223,32 +225,6 @@ fn killers_with_no_givens() {
         compare::count(&caller, &random::keep(rng, &grid, 30), 10);
     }
     assert_eq!(Vec::from_iter(met), [OK, NOT_UNIQUE]);
-}
-
-/// These are beyond brute force, and need enough guesses for the search to start again midway.
-/// Turned round, a board is searched in another order, but has as many solutions.
-#[test]
-fn a_hard_count_is_the_same_from_the_other_end() {
-    let rng = &mut Rng::with_seed(13);
-    let mut long_and_exact = 0;
-    for _ in 0..30 {
-        let (variant, grid) = puzzles::killer(rng, 6);
-        let mut turned = variant.clone();
-        turned.groups.reverse();
-        turned
-            .groups
-            .iter_mut()
-            .flat_map(|group| &mut group.cells)
-            .for_each(|cell| *cell = 80 - *cell);
-        let [caller, turned] = [&variant, &turned].map(|variant| Caller::new(variant, 1));
-        let mut board = random::keep(rng, &grid, 2);
-        let count = compare::search(&caller, &board, 2000, 0).count;
-        board.reverse();
-        assert_eq!(compare::search(&turned, &board, 2000, 0).count, count, "{variant:?}");
-        let long = turned.find_solutions(&board, 2000, 2 * count + 300).status == GAVE_UP;
-        long_and_exact += usize::from(long && count < 2000);
-    }
-    assert!(long_and_exact > 0, "the boards have become too easy");
 }
 
 #[test]

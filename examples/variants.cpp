@@ -37,9 +37,9 @@ static std::vector<Group> diagonals(int side)
     return {down, up};
 }
 
-// Tries digit in the first blank. Returns whether the puzzle has exactly one solution.
+// Tries digit in cell. Returns whether the puzzle has exactly one solution.
 static bool play(const char *name, sudoku_rules rules, const std::vector<Group> &groups,
-                 std::string board, int digit)
+                 std::string board, int cell, int digit)
 {
     // The library borrows these, and the cells that they point to, only during each call.
     std::vector<sudoku_group> views;
@@ -51,10 +51,9 @@ static bool play(const char *name, sudoku_rules rules, const std::vector<Group> 
     rules.group_count = static_cast<int>(views.size());
 
     std::cout << name << '\n';
-    const int blank = static_cast<int>(board.find('.'));
     sudoku_report report;
-    if (sudoku_check_move(&rules, board.data(), board.size(), SUDOKU_TEXT, blank / rules.side,
-                          blank % rules.side, digit, &report) != SUDOKU_OK)
+    if (sudoku_check_move(&rules, board.data(), board.size(), SUDOKU_TEXT, cell / rules.side,
+                          cell % rules.side, digit, &report) != SUDOKU_OK)
         std::cout << "  refused: " << report.message << '\n';
 
     // A limit of 2 asks whether the solution is unique. It is written over the puzzle.
@@ -77,14 +76,14 @@ int main()
     six.side = 6;
     six.box_width = 3;
     six.box_height = 2;
-    bool unique = play("6x6", six, {}, "1....3" "..5.4." "..1..." "...6.." ".2.4.." "4....6", 5);
+    bool unique = play("6x6", six, {}, "1....3" "..5.4." "..1..." "...6.." ".2.4.." "4....6", 1, 5);
 
     sudoku_rules classic = {};
     classic.side = 9;
     unique &= play("diagonal", classic, diagonals(9),
                    ".6......." "...246..." "..2...4.3"
                    ".......7." "..3...9.." ".5......."
-                   "1.9...5.." "...153..." ".......2.", 5);
+                   "1.9...5.." "...153..." ".......2.", 0, 5);
 
     // A jigsaw's regions take the place of boxes.
     sudoku_rules no_boxes = {};
@@ -97,7 +96,7 @@ int main()
                                "eeedff"
                                "eeefff");
     unique &= play("jigsaw", no_boxes, regions,
-                   "....3." "..25.." "..5..." "...4.." "..36.." ".1....", 2);
+                   "....3." "..25.." "..5..." "...4.." "..36.." ".1....", 0, 2);
 
     // A killer's cages come on top of the boxes, and need no givens.
     const auto cages = drawn("abbcde"
@@ -106,6 +105,12 @@ int main()
                              "gjhkii"
                              "jjjkll"
                              "mmmmnn", {5, 11, 8, 5, 8, 8, 10, 12, 14, 14, 3, 7, 13, 8});
-    unique &= play("killer", six, cages, std::string(36, '.'), 6);
+    unique &= play("killer", six, cages, std::string(36, '.'), 0, 6);
+
+    // Lines list their cells in order: a thermometer from its bulb, an arrow from its circle.
+    const Group thermometer = {{31, 25, 19, 20, 26}, 0, SUDOKU_GROUP_RISING};
+    const Group arrow = {{4, 3, 9}, 0, SUDOKU_GROUP_ARROW};
+    const std::string lined = "......" "..5..." "....2." "......" "...4.." "...2..";
+    unique &= play("thermometer and arrow", six, {thermometer, arrow}, lined, 31, 3);
     return unique ? 0 : 1;
 }

@@ -8,7 +8,7 @@ use common::abi::*;
 use common::caller::{self, Caller};
 use common::raw::{Arguments, Function};
 use common::variant::{Group, Variant};
-use common::{for_each_kernel, groups, random, stack};
+use common::{for_each_kernel, groups, puzzles, random, stack};
 use fastrand::Rng;
 
 const KIB: usize = 1024;
@@ -79,22 +79,32 @@ fn every_call_up_to_side_31() {
     }
 }
 
-/// Empty boards make the deepest searches, and a cage of 31 cells the longest sum.
+/// The search keeps its guesses in a table, so its depth costs nothing. What does is deriving
+/// constraints, which a search does once it has failed often, and walking a long cage's sums.
 #[test]
-fn the_deepest_searches_fit_a_small_stack() {
-    let cage = Group::cage((0..31).map(|row| row * 32).collect(), 31 * 32 / 2);
-    let caged = Variant { groups: vec![cage], ..Variant::latin(31) };
-    for variant in [Variant::CLASSIC, Variant::boxed(5, 5), caged] {
+fn the_solver_by_the_size_of_the_board() {
+    let rng = &mut Rng::with_seed(2);
+    let grid = random::grid(rng, &Variant::boxed(4, 3));
+    let mut sums = Variant::boxed(4, 3);
+    sums.groups = (0..30).map(|_| groups::kept(rng, &grid, DISTINCT)).collect();
+    let mut crossed = puzzles::killer(rng, 7).0;
+    crossed.groups.push(Group::new(TOTAL, (0..18).collect(), 90));
+    let long_cage = Group::cage((0..31).map(|row| row * 32).collect(), 31 * 32 / 2);
+    for (variant, kib) in [
+        (Variant::CLASSIC, 16),
+        (crossed, 24),
+        (Variant::boxed(5, 5), 64),
+        (sums, 64),
+        (Variant { groups: vec![long_cage], ..Variant::latin(31) }, 64),
+    ] {
         let caller = Caller::new(&variant, 8);
         let bytes = caller.encode(&variant.empty());
-        let search = || assert!(caller.find_solutions(&bytes, 2, 2000).status >= NOT_UNIQUE);
-        for_each_kernel(|kernel| {
-            let used = stack::used_by(&mut { search });
-            println!("side {} on {kernel}: {used} bytes", variant.side);
-            assert!(used <= 64 * KIB);
-            // The thread's own needs come out of the same stack.
-            let small = std::thread::Builder::new().stack_size((64 + 16) * KIB);
-            std::thread::scope(|scope| _ = small.spawn_scoped(scope, search).unwrap());
-        });
+        let search = || assert_eq!(caller.find_solutions(&bytes, 2, 200_000).status, NOT_UNIQUE);
+        let mut used = stack::used_by(&mut { search });
+        if variant.side == 9 {
+            for_each_kernel(|_| used = used.max(stack::used_by(&mut { search })));
+        }
+        println!("side {} with {} groups: {used} bytes", variant.side, variant.groups.len());
+        assert!(used <= kib * KIB);
     }
 }

@@ -160,7 +160,7 @@ set_operator!(BitAnd, bitand, BitAndAssign, bitand_assign, u64::bitand);
 set_operator!(BitOr, bitor, BitOrAssign, bitor_assign, u64::bitor);
 set_operator!(Sub, sub, SubAssign, sub_assign, |word: u64, other: u64| word & !other);
 
-/// `N * W` entries, where `N` is a power of two.
+/// `N * W` entries. Indexing is quickest if that is a power of two.
 #[derive(Clone, Copy)]
 pub struct Table<T, const N: usize, const W: usize>([[T; N]; W]);
 

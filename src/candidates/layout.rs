@@ -10,7 +10,7 @@ pub struct Layout<'a, const W: usize> {
     names: [Unit; MAX_UNITS],
     count: usize,
     /// A side's worth of cells for each unit.
-    members: Table<u16, 256, W>,
+    members: Table<u16, 192, W>,
     /// For small boards. A large one has no room for such a table.
     peers: PerCell<CellSet<SMALL>, SMALL>,
 }
@@ -44,7 +44,7 @@ impl<'a, const W: usize> Layout<'a, W> {
     }
 
     fn has_room(&self) -> bool {
-        self.count < MAX_UNITS && (self.count + 1) * self.side() <= Table::<u16, 256, W>::LEN
+        self.count < MAX_UNITS && (self.count + 1) * self.side() <= Table::<u16, 192, W>::LEN
     }
 
     fn add_unit(&mut self, unit: Unit, cells: impl Iterator<Item = usize> + Clone) {

@@ -21,7 +21,7 @@ pub struct Candidates<const W: usize> {
     open: CellSet<W>,
     changed: CellSet<W>,
     /// A ring of the latest losses. All of a 31x31 board's would not fit the stack.
-    trail: Table<Loss, 256, W>,
+    trail: Table<Loss, 128, W>,
     /// How many losses stand. Each has a candidate, so there are fewer than a `Mark` can count.
     top: usize,
     /// The losses before this have been written over.
@@ -77,7 +77,7 @@ impl<const W: usize> Candidates<W> {
 
     #[inline(always)]
     fn record(&mut self, place: usize, digits: u16) {
-        self.trail[self.top % Table::<Loss, 256, W>::LEN] = Loss { place: place as u16, digits };
+        self.trail[self.top % Table::<Loss, 128, W>::LEN] = Loss { place: place as u16, digits };
         self.top += usize::from(digits != 0);
     }
 
@@ -111,10 +111,10 @@ impl<const W: usize> Candidates<W> {
     }
 
     /// Returns to `mark`, with no cell counted as changed. Fails, and does nothing, if that is more
-    /// than `256 * W` losses ago. What one group strikes never is.
+    /// than `128 * W` losses ago.
     #[must_use]
     pub fn undo(&mut self, Mark(mark): Mark) -> bool {
-        let room = Table::<Loss, 256, W>::LEN;
+        let room = Table::<Loss, 128, W>::LEN;
         self.oldest = self.oldest.max((self.top + 1).saturating_sub(room));
         if usize::from(mark) < self.oldest {
             return false;

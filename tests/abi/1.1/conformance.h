@@ -19,5 +19,6 @@ void check(int holds, const char *file, int line, const char *text);
 void test_version(void);
 void test_make(void);
 void test_seeds(void);
+void test_groups(void);
 
 #endif

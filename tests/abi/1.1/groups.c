@@ -31,7 +31,7 @@ static void test_kind(int kind)
     const int first = group->cells[0];
     const int is_sum = kind <= SUDOKU_GROUP_WEIGHTED;
     const int broken = is_sum ? SUDOKU_WRONG_SUM : SUDOKU_BROKEN_RULE;
-    sudoku_rules rules = {9, 0, 0, 0, 0, 0, 0};
+    sudoku_rules rules = {9, 0, 0, 0, NULL, 0, 0};
     sudoku_report report;
     char board[81];
     unsigned char marks[81];
@@ -61,7 +61,7 @@ static void test_kind(int kind)
 
 void test_groups(void)
 {
-    sudoku_rules rules = {9, 0, 0, 0, 0, 0, 0};
+    sudoku_rules rules = {9, 0, 0, 0, NULL, 0, 0};
     char board[81], solution[81];
     int kind;
 

@@ -86,7 +86,7 @@ fn the_solver_by_the_size_of_the_board() {
     let rng = &mut Rng::with_seed(2);
     let grid = random::grid(rng, &Variant::boxed(4, 3));
     let mut sums = Variant::boxed(4, 3);
-    sums.groups = (0..30).map(|_| groups::kept(rng, &grid, DISTINCT)).collect();
+    sums.groups = (0..12).map(|_| groups::kept(rng, &grid, DISTINCT)).collect();
     let mut crossed = puzzles::killer(rng, 7).0;
     crossed.groups.push(Group::new(TOTAL, (0..18).collect(), 90));
     let long_cage = Group::cage((0..31).map(|row| row * 32).collect(), 31 * 32 / 2);

@@ -58,7 +58,10 @@ fn solve_all<'a>(limit: c_int, puzzles: impl Iterator<Item = Puzzle>) -> (Conten
     let count = puzzles.len();
     let solve = move || {
         for (cells, caller) in &puzzles {
-            assert!([OK, NO_SOLUTION, NOT_UNIQUE].contains(&caller.find_solutions(cells, limit, 0).status));
+            assert!(
+                [OK, NO_SOLUTION, NOT_UNIQUE]
+                    .contains(&caller.find_solutions(cells, limit, 0).status)
+            );
         }
     };
     (Box::new(solve), count)

@@ -34,6 +34,18 @@ fn little_killer(rng: &mut Rng, mut variant: Variant, count: usize) -> Game {
     (variant, grid)
 }
 
+/// Short ones, which leave the search more to do than a list of random length.
+fn thermos(rng: &mut Rng, count: usize) -> Game {
+    let (mut variant, grid) = (Variant::CLASSIC, random::grid(rng, &Variant::CLASSIC));
+    for cells in random::permutation(rng, grid.len()).chunks(4).take(count) {
+        let mut cells = cells.to_vec();
+        cells.sort_by_key(|&cell| grid[cell]);
+        cells.dedup_by_key(|cell| grid[*cell]);
+        variant.groups.push(Group::new(RISING, cells, 0));
+    }
+    (variant, grid)
+}
+
 /// Each sum shares half its cells with the one before.
 fn chain_of_sums(rng: &mut Rng, mut variant: Variant, count: usize) -> Game {
     let grid = random::grid(rng, &variant);
@@ -58,7 +70,7 @@ fn count(variant: &Variant, board: &[u8]) -> (c_int, bool) {
 fn sums_that_overlap_against_brute_force() {
     let rng = &mut Rng::with_seed(1);
     let mut long = 0;
-    for round in 0..24 {
+    for round in 0..48 {
         let shape = Variant::boxed(3, 2);
         let (variant, grid) = match round % 3 {
             0 => little_killer(rng, shape, 7),
@@ -71,7 +83,6 @@ fn sums_that_overlap_against_brute_force() {
             long += 1;
         }
     }
-    eprintln!("brute {long}");
     assert!(long >= 3, "the boards have become too easy: {long}");
 }
 
@@ -86,12 +97,12 @@ fn a_count_is_the_sum_of_its_cases() {
         ("jigsaws", 17, &puzzles::jigsaw),
         ("little killers", 9, &|rng| little_killer(rng, Variant::CLASSIC, 22)),
         ("chains of sums", 10, &|rng| chain_of_sums(rng, Variant::CLASSIC, 18)),
-        ("thermos", 8, &|rng| of_kinds(rng, Variant::CLASSIC, &[RISING], 5)),
+        ("thermos", 13, &|rng| thermos(rng, 10)),
         ("all kinds", 6, &|rng| of_kinds(rng, Variant::CLASSIC, &all_kinds, 14)),
         ("all kinds at 12x12", 32, &|rng| of_kinds(rng, Variant::boxed(4, 3), &all_kinds, 14)),
     ];
     for (name, givens, game) in families {
-        let mut long = 0; let t=std::time::Instant::now();
+        let mut long = 0;
         for _ in 0..300 {
             let (variant, grid) = game(rng);
             let mut board = random::keep(rng, &grid, givens);
@@ -110,8 +121,7 @@ fn a_count_is_the_sum_of_its_cases() {
                 break;
             }
         }
-        eprintln!("{name} {long} {:?}", t.elapsed());
-        assert_eq!(long.max(4), 4, "{name} have become too easy");
+        assert_eq!(long, 4, "{name} have become too easy");
     }
 }
 

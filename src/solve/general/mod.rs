@@ -87,6 +87,8 @@ impl<'a, const W: usize> Solver<'a, W> {
         let mut fruitful = 0;
         // Patience grows at each new start, so the search always ends.
         let (mut failures, mut patience) = (0u64, 30);
+        // How many of the failures it took to finish the latest branch near the top.
+        let mut finished = 0;
         let mut possible = self.replay(start);
         loop {
             if possible && !self.candidates.open().is_empty() {
@@ -109,11 +111,12 @@ impl<'a, const W: usize> Solver<'a, W> {
             else {
                 return Continue(());
             };
-            if failures >= patience
-                && index >= fruitful
-                && !(self.derived && self.is_advanced(fruitful))
-            {
-                (failures, patience) = (0, patience + patience / 4);
+            if self.derived && index < fruitful + 6 {
+                finished = failures;
+            }
+            // A new start would throw those branches away, so it waits until they look small.
+            if failures >= patience.max(16 * finished) && index >= fruitful {
+                (failures, finished, patience) = (0, 0, patience + patience / 4);
                 if !core::mem::replace(&mut self.derived, true) {
                     self.network.derive();
                 }
@@ -131,11 +134,6 @@ impl<'a, const W: usize> Solver<'a, W> {
                 possible = self.guess_again(twins.after(self.guesses()));
             }
         }
-    }
-
-    /// Whether so much of the tree below a level is done that a new start would cost more.
-    fn is_advanced(&self, from: usize) -> bool {
-        (from..self.depth).take(6).any(|index| self.levels[index].untried == 0)
     }
 
     /// The digits of the guesses that stand.

@@ -16,6 +16,7 @@ pub const BAD_TEXT: c_int = 9;
 pub const NEED_MORE: c_int = 10;
 pub const END: c_int = 11;
 pub const BROKEN_RULE: c_int = 12;
+pub const MISTAKE: c_int = 13;
 pub const ERROR_NULL: c_int = -1;
 pub const ERROR_RULES: c_int = -2;
 pub const ERROR_FORMAT: c_int = -3;
@@ -45,6 +46,22 @@ pub const APART: c_int = 8;
 pub const DIFFERENCE: c_int = 9;
 pub const RATIO: c_int = 10;
 pub const TABLE: c_int = 11;
+
+pub const BY_LAST_CELL: c_int = 1;
+pub const BY_HIDDEN_SINGLE: c_int = 2;
+pub const BY_NAKED_SINGLE: c_int = 3;
+pub const BY_POINTING: c_int = 4;
+pub const BY_CLAIMING: c_int = 5;
+pub const BY_NAKED_SET: c_int = 6;
+pub const BY_HIDDEN_SET: c_int = 7;
+pub const BY_FISH: c_int = 8;
+pub const BY_WING: c_int = 9;
+pub const BY_UNIQUENESS: c_int = 10;
+pub const BY_CHAIN: c_int = 11;
+pub const BY_SUM: c_int = 12;
+pub const BY_RELATION: c_int = 13;
+pub const BY_CONTRADICTION: c_int = 14;
+pub const BY_SEARCH: c_int = 15;
 
 pub const NO_BOXES: c_int = 1;
 
@@ -190,6 +207,9 @@ exports! {
         statuses: *mut u8) -> c_int;
     fn sudoku_read_next(reader: *mut Reader, text: *const c_char, size: usize, more: c_int,
         cells82: *mut c_char, report: *mut Report) -> c_int;
+    fn sudoku_next_hint(rules: *const Rules, cells: *const c_void, size: usize, format: c_int,
+        puzzle: *const c_void, masks: *const u32, max_guesses: c_int, hint: *mut Deduction,
+        reasons: *mut u32, strikes: *mut u32) -> c_int;
     fn sudoku_rate_puzzle(rules: *const Rules, cells: *const c_void, size: usize, format: c_int,
         max_guesses: c_int, hardest: *mut Deduction) -> c_int;
     fn sudoku_make_puzzle(rules: *const Rules, cells: *mut c_void, size: usize, format: c_int,

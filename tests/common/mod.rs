@@ -3,14 +3,17 @@
 #![allow(dead_code, unsafe_code, reason = "each user needs a different part")]
 
 pub mod abi;
+pub mod audit;
 pub mod caller;
 pub mod cells;
 pub mod compare;
 pub mod fence;
 pub mod groups;
+pub mod hinting;
 pub mod lists;
 pub mod making;
 pub mod naive;
+pub mod naive_steps;
 pub mod process;
 pub mod puzzles;
 pub mod random;

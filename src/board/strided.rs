@@ -34,6 +34,17 @@ impl<'a> Strided<'a> {
         self.next.wrapping_add(self.stride.wrapping_mul(ahead))
     }
 
+    /// The first `count` boards, if there are so many and they have this size.
+    #[inline(always)]
+    pub fn arrays<const SIZE: usize>(
+        self,
+        count: usize,
+    ) -> Option<impl Iterator<Item = &'a [u8; SIZE]>> {
+        // SAFETY: `new` was promised each of these boards.
+        let board = move |index: usize| unsafe { &*self.next.add(index * self.stride).cast() };
+        (self.size == SIZE && count <= self.count).then(|| (0..count).map(board))
+    }
+
     /// Takes as many boards as lie end to end, and gives their number and their bytes.
     pub fn next_run(&mut self) -> Option<(usize, &'a [u8])> {
         let run = self.take_front(if self.stride == self.size { self.count } else { 1 });

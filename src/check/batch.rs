@@ -6,7 +6,7 @@ use crate::kernel::{Kernel, Symbols, to_numbers};
 use core::mem::MaybeUninit;
 
 /// Boards of bytes for each call of a kernel.
-const BLOCK: usize = 128;
+const BLOCK: usize = 512;
 
 /// Boards of wide integers to narrow at a time. A kernel's loads would stall on stores still
 /// in flight if it read each board at once.
@@ -31,17 +31,22 @@ pub struct Batch<'a> {
 impl<'a> Batch<'a> {
     /// Returns the first verdict that is not `Ok`. Without `out`, it stops there.
     pub fn run(mut self, mut out: Option<&mut [MaybeUninit<u8>]>) -> Verdict {
-        let mut first = Verdict::Ok;
+        let (mut first, mut room) = (Verdict::Ok, [Verdict::BadCell; BLOCK]);
         while self.boards.len() != 0 && (first == Verdict::Ok || out.is_some()) {
-            let mut verdicts = [Verdict::Ok; BLOCK];
-            let count = self.boards.len().min(BLOCK);
-            self.judge_front(&mut verdicts[..count]);
-            let statuses = verdicts.map(|verdict| verdict as u8);
-            if let Some(block) = out.as_mut().and_then(|out| out.split_off_mut(..count)) {
-                block.copy_from_slice(&statuses.map(MaybeUninit::new)[..count]);
+            let verdicts = &mut room[..self.boards.len().min(BLOCK)];
+            self.judge_front(verdicts);
+            if let Some(out) = &mut out {
+                let Some(statuses) = out.split_off_mut(..verdicts.len()) else {
+                    return impossible(Verdict::BadCell);
+                };
+                for (status, &verdict) in statuses.iter_mut().zip(&*verdicts) {
+                    status.write(verdict as u8);
+                }
             }
-            if first == Verdict::Ok && statuses != [0; BLOCK] {
-                first = verdicts.into_iter().find(|&one| one != Verdict::Ok).unwrap_or(first);
+            // There usually is no fault, and the union of all shows that a vector at a time.
+            if first == Verdict::Ok && verdicts.iter().fold(0, |any, &one| any | one as u8) != 0 {
+                let fault = verdicts.iter().copied().find(|&one| one != Verdict::Ok);
+                first = fault.unwrap_or_else(|| impossible(Verdict::BadCell));
             }
         }
         first

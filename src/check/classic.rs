@@ -42,7 +42,8 @@ pub fn solves(board: Board, puzzle: &[u8]) -> bool {
     let (first, second) = (&mut None, &mut None);
     let both = cells(board, first).zip(cells(Board { bytes: puzzle, ..board }, second));
     both.is_some_and(|((cells, symbols), (puzzle, _))| {
-        Kernel::current().solution(cells, puzzle, symbols) == Verdict::Ok
+        let kernel = Kernel::current();
+        kernel.verdict(cells, symbols) == Verdict::Ok && kernel.completes(cells, puzzle, symbols)
     })
 }
 

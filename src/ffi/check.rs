@@ -40,7 +40,7 @@ pub unsafe extern "C" fn sudoku_check_cells(
         && (size, format) == (81, SUDOKU_TEXT)
         // SAFETY: the same.
         && let Some(text) = unsafe { cells.cast::<[u8; 81]>().as_ref() }
-        && Kernel::current().is_valid(text)
+        && Kernel::current().is_valid(text) == 1
     {
         return succeed(report);
     }

@@ -17,7 +17,7 @@ use libc::strnlen;
 pub unsafe extern "C" fn sudoku_is_valid(cells81: *const c_char) -> c_int {
     let _frame = AlignedFrame::default();
     // SAFETY: the caller passes NULL, a string or 81 bytes.
-    unsafe { prefix(cells81) }.is_some_and(|cells| Kernel::current().is_valid(cells)).into()
+    unsafe { prefix(cells81) }.map_or(0, |cells| Kernel::current().is_valid(cells)) as c_int
 }
 
 /// The same as sudoku_is_valid, for nine strings of nine cells. It reads at most
@@ -34,7 +34,7 @@ pub unsafe extern "C" fn sudoku_is_valid_rows(rows9: *const *const c_char) -> c_
         let Some(text) = (unsafe { prefix(*rows9.add(index)) }) else { return 0 };
         *row = *text;
     }
-    Kernel::current().is_valid(&cells).into()
+    Kernel::current().is_valid(&cells) as c_int
 }
 
 /// The first `N` bytes of a string that has so many.

@@ -6,7 +6,7 @@ use crate::board::{Format, Strided, Verdict, impossible};
 
 /// How many boards of bytes ahead to prefetch. Left to itself, the CPU runs too few boards ahead to
 /// hide the latency of memory.
-const AHEAD: usize = 48;
+const AHEAD: usize = 96;
 
 #[inline(always)]
 fn prefetch(_address: *const u8) {
@@ -14,35 +14,40 @@ fn prefetch(_address: *const u8) {
     super::x86::prefetch(_address);
 }
 
+/// Exactly `count` boards, each fetched well before its turn.
 #[inline(always)]
-fn next<'a>(boards: &mut Strided<'a>) -> Option<&'a Cells> {
-    prefetch(boards.address(AHEAD));
-    prefetch(boards.address(AHEAD).wrapping_add(64));
-    boards.next()?.first_chunk()
+fn fetched<'a>(boards: Strided<'a>, count: usize) -> Option<impl Iterator<Item = &'a Cells>> {
+    let ahead = boards.address(AHEAD).addr().wrapping_sub(boards.address(0).addr());
+    Some(boards.arrays(count)?.map(move |cells: &Cells| {
+        prefetch(cells.as_ptr().wrapping_add(ahead));
+        prefetch(cells.as_ptr().wrapping_add(ahead).wrapping_add(64));
+        cells
+    }))
 }
 
 #[inline(always)]
-pub(super) fn each(mut boards: Strided, out: &mut [Verdict], judge: impl Fn(&Cells) -> Verdict) {
-    for verdict in out {
-        *verdict = match next(&mut boards) {
-            Some(cells) => judge(cells),
-            None => impossible(Verdict::BadCell),
-        };
+pub(super) fn each(boards: Strided, out: &mut [Verdict], judge: impl Fn(&Cells) -> Verdict) {
+    let Some(boards) = fetched(boards, out.len()) else {
+        return out.fill(impossible(Verdict::BadCell));
+    };
+    for (verdict, cells) in out.iter_mut().zip(boards) {
+        *verdict = judge(cells);
     }
 }
 
 #[inline(always)]
 pub(super) fn pairs(
-    mut boards: Strided,
-    mut puzzles: Strided,
+    boards: Strided,
+    puzzles: Strided,
     out: &mut [Verdict],
     judge: impl Fn(&Cells, &Cells) -> Verdict,
 ) {
-    for verdict in out {
-        *verdict = match next(&mut boards).zip(next(&mut puzzles)) {
-            Some((cells, puzzle)) => judge(cells, puzzle),
-            None => impossible(Verdict::BadCell),
-        };
+    let Some((boards, puzzles)) = fetched(boards, out.len()).zip(fetched(puzzles, out.len()))
+    else {
+        return out.fill(impossible(Verdict::BadCell));
+    };
+    for (verdict, (cells, puzzle)) in out.iter_mut().zip(boards.zip(puzzles)) {
+        *verdict = judge(cells, puzzle);
     }
 }
 
@@ -50,7 +55,7 @@ pub(super) fn pairs(
 pub fn to_numbers<'a>(format: Format, mut boards: Strided, room: &'a mut [Cells]) -> Strided<'a> {
     let mut rest = &mut *room;
     // Boards with no gaps between them go in one piece.
-    while let later = boards.address(AHEAD / 3)
+    while let later = boards.address(AHEAD / 6)
         && let Some((count, bytes)) = boards.next_run()
         && let Some(narrowed) = rest.split_off_mut(..count)
     {

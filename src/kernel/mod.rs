@@ -3,8 +3,8 @@
 //! A kernel only says whether something is wrong. `check` finds out what, so that reports never
 //! depend on the CPU.
 //!
-//! Each call goes through a `match`, not a table of functions, so that a program keeps only the
-//! functions that it calls.
+//! Each call picks its function by a `match` of its own, not from one table for all calls, so that
+//! a program keeps only the functions that it uses.
 
 #![allow(unsafe_code)]
 
@@ -44,17 +44,16 @@ struct Comparison {
     blank: bool,
 }
 
-/// Defines the functions that judge classic boards, from the module's `faults` and `compare`, and
-/// compiled with the given attributes.
+/// Defines the functions that judge classic boards, from the module's `passes`, `faults` and
+/// `compare`, and compiled with the given attributes.
 macro_rules! judges {
     ($(#[$features:meta])?) => {
         use crate::board::{Strided, Verdict};
         use crate::kernel::{Cells, Comparison, Symbols, batch};
 
         $(#[$features])?
-        pub fn is_valid(cells: &Cells) -> bool {
-            let (bad_cell, repeat) = faults(cells, Symbols::Text);
-            !(bad_cell | repeat)
+        pub fn is_valid(cells: &Cells) -> u32 {
+            passes(cells).into()
         }
         $(#[$features])?
         pub fn verdict(cells: &Cells, symbols: Symbols) -> Verdict {
@@ -62,8 +61,8 @@ macro_rules! judges {
             Verdict::of(bad_cell, repeat)
         }
         $(#[$features])?
-        pub fn solution(cells: &Cells, puzzle: &Cells, symbols: Symbols) -> Verdict {
-            Comparison::amend(compare(cells, puzzle, symbols), verdict(cells, symbols))
+        pub fn completes(cells: &Cells, puzzle: &Cells, symbols: Symbols) -> bool {
+            compare(cells, puzzle, symbols).verdict((false, false)) == Verdict::Ok
         }
         $(#[$features])?
         pub fn verdicts(boards: Strided, symbols: Symbols, out: &mut [Verdict]) {
@@ -71,7 +70,9 @@ macro_rules! judges {
         }
         $(#[$features])?
         pub fn solutions(boards: Strided, puzzles: Strided, symbols: Symbols, out: &mut [Verdict]) {
-            batch::pairs(boards, puzzles, out, |cells, puzzle| solution(cells, puzzle, symbols));
+            batch::pairs(boards, puzzles, out, |cells, puzzle| {
+                compare(cells, puzzle, symbols).verdict(faults(cells, symbols))
+            });
         }
     };
 }
@@ -92,12 +93,17 @@ macro_rules! kernel {
         }
         #[inline]
         $(#[$features])?
+        fn passes(cells: &Cells) -> bool {
+            faults(cells, Symbols::Text) == (false, false)
+        }
+        #[inline]
+        $(#[$features])?
         fn faults(cells: &Cells, symbols: Symbols) -> (bool, bool) {
             sums::faults(any(), cells, symbols)
         }
         #[inline]
         $(#[$features])?
-        pub(super) fn compare(cells: &Cells, puzzle: &Cells, symbols: Symbols) -> Comparison {
+        fn compare(cells: &Cells, puzzle: &Cells, symbols: Symbols) -> Comparison {
             sums::compare(any(), cells, puzzle, symbols)
         }
         $(#[$features])?
@@ -247,21 +253,21 @@ macro_rules! methods {
         impl Kernel {$(
             $(#[$doc])*
             #[inline(always)]
-            #[allow(unused_unsafe, reason = "only x86 has optional instructions")]
             pub fn $name(self, $($argument: $type),*) $(-> $result)? {
+                let function: unsafe fn($($type),*) $(-> $result)? = item!(self.0, $name);
                 // SAFETY: the CPU runs this kernel.
-                unsafe { item!(self.0, $name($($argument),*)) }
+                unsafe { function($($argument),*) }
             }
         )*}
     };
 }
 
 methods! {
-    /// For a board of text.
-    fn is_valid(cells: &Cells) -> bool;
+    /// 1 or 0, for a board of text. With no conversion left to do, an export can jump to it.
+    fn is_valid(cells: &Cells) -> u32;
     fn verdict(cells: &Cells, symbols: Symbols) -> Verdict;
-    /// The verdict on a board as a solution to its puzzle.
-    fn solution(cells: &Cells, puzzle: &Cells, symbols: Symbols) -> Verdict;
+    /// Whether a valid board is full, and keeps the givens of a puzzle that has no bad cell.
+    fn completes(cells: &Cells, puzzle: &Cells, symbols: Symbols) -> bool;
     fn verdicts(boards: Strided, symbols: Symbols, out: &mut [Verdict]);
     fn solutions(boards: Strided, puzzles: Strided, symbols: Symbols, out: &mut [Verdict]);
     /// For a board with no bad cell.
@@ -273,16 +279,25 @@ methods! {
 }
 
 impl Comparison {
-    /// Turns the verdict on a board into that on it as a solution.
+    /// The verdict on a board with these faults, as a solution. It comes from a table, because the
+    /// compiler turns a chain of choices into branches, which a mixed batch would mispredict.
     #[inline(always)]
-    fn amend(self, verdict: Verdict) -> Verdict {
-        use core::hint::select_unpredictable as select;
-        let unfinished = select(self.blank, Verdict::Incomplete, Verdict::Ok);
-        let unfinished = select(self.changed, Verdict::GivenChanged, unfinished);
-        select(
-            self.bad_given,
-            Verdict::BadCell,
-            select(verdict == Verdict::Ok, unfinished, verdict),
-        )
+    fn verdict(self, (bad_cell, repeat): (bool, bool)) -> Verdict {
+        static WORST: [Verdict; 16] = {
+            let mut verdicts = [Verdict::BadCell; 16];
+            let mut flags = 0;
+            while flags < 8 {
+                verdicts[flags] = match flags {
+                    0 => Verdict::Ok,
+                    1 => Verdict::Incomplete,
+                    2..4 => Verdict::GivenChanged,
+                    _ => Verdict::Conflict,
+                };
+                flags += 1;
+            }
+            verdicts
+        };
+        let flags = [bad_cell | self.bad_given, repeat, self.changed, self.blank];
+        WORST[flags.into_iter().fold(0, |index, flag| 2 * index + usize::from(flag))]
     }
 }

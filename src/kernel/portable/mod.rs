@@ -74,6 +74,10 @@ fn entry<const PLACE: usize>(entries: &Entries, byte: u8) -> u64 {
     entries[PLACE * OVERLAP + usize::from(byte)]
 }
 
+fn passes(cells: &Cells) -> bool {
+    faults(cells, Symbols::Text) == (false, false)
+}
+
 fn faults(cells: &Cells, symbols: Symbols) -> (bool, bool) {
     let entries = entries(symbols);
     let (mut stacks, mut unions, mut total) = ([0u64; 3], 0, 0u64);

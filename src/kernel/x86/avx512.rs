@@ -13,8 +13,7 @@
 //! Every unit is three triads, so step 2 does the same again with the triads' unions.
 
 use super::arch::*;
-use super::avx2::compare;
-use crate::board::{Shape, Unit, bit};
+use crate::board::{BLANK, Shape, Unit, bit};
 use crate::kernel::lanes::{table, window};
 use crate::kernel::sums::{digit_of, good_bytes};
 
@@ -22,7 +21,7 @@ pub use super::avx2::{candidates, marks, passes_sixteen};
 
 pub const NAME: &core::ffi::CStr = c"avx512";
 
-judges!(#[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi")]);
+judges!(#[target_feature(enable = "avx512vbmi,avx512vl")]);
 
 /// Where the second load starts. It overlaps the first, so that it ends with the board.
 const TAIL: usize = 81 - 64;
@@ -30,6 +29,7 @@ const TAIL: usize = 81 - 64;
 /// Truth tables for ternary logic.
 const ANY: i32 = 0xfe;
 const TWO_OR_MORE: i32 = 0xe8;
+const FIRST_OR_OTHERS_DIFFER: i32 = 0xf6;
 
 #[repr(align(64))]
 struct Bytes([u8; 64]);
@@ -84,31 +84,86 @@ const fn triads_of_units(third: usize) -> Bytes {
 }
 
 #[inline]
-#[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi")]
+#[target_feature(enable = "avx512vbmi,avx512vl")]
+fn passes(cells: &Cells) -> bool {
+    let board = cover(cells);
+    !any(with_strays(repeats(board), board, Symbols::Text))
+}
+
+#[inline]
+#[target_feature(enable = "avx512vbmi,avx512vl")]
 fn faults(cells: &Cells, symbols: Symbols) -> (bool, bool) {
-    // SAFETY: it reads the 64 bytes, at any alignment.
-    let load = |bytes: &[u8; 64]| unsafe { _mm512_loadu_si512(bytes.as_ptr().cast()) };
-    let look_up = |table: &[u8; 16], bytes| {
-        // SAFETY: it reads the 16 bytes, at any alignment.
-        let table = unsafe { _mm_loadu_si128(table.as_ptr().cast()) };
-        _mm512_shuffle_epi8(_mm512_broadcast_i32x4(table), bytes)
-    };
+    let board = cover(cells);
+    (any(with_strays(_mm512_setzero_si512(), board, symbols)), any(repeats(board)))
+}
+
+#[inline]
+#[target_feature(enable = "avx512vbmi,avx512vl")]
+fn compare(cells: &Cells, puzzle: &Cells, symbols: Symbols) -> Comparison {
+    let ([head, tail], givens) = (cover(cells), cover(puzzle));
+    let filled =
+        |bytes| look_up(table!(|low_bits| (digit_of(low_bits) != BLANK) as u8 * 255), bytes);
+    let changes = |cells, givens| _mm512_and_si512(_mm512_xor_si512(cells, givens), filled(givens));
+    Comparison {
+        bad_given: any(with_strays(_mm512_setzero_si512(), givens, symbols)),
+        changed: any(_mm512_or_si512(changes(head, givens[0]), changes(tail, givens[1]))),
+        blank: _mm512_testn_epi8_mask(filled(head), filled(tail)) != 0,
+    }
+}
+
+/// Zero unless a digit repeats in some unit.
+#[inline]
+#[target_feature(enable = "avx512vbmi,avx512vl")]
+fn repeats([head, tail]: [__m512i; 2]) -> __m512i {
     let gather = |[first, second, third]: &[Bytes; 3], a, b| {
         let take = |indices: &Bytes| _mm512_permutex2var_epi8(a, load(&indices.0), b);
         [take(first), take(second), take(third)]
     };
     let bits = |table, [a, b, c]: [_; 3]| [look_up(table, a), look_up(table, b), look_up(table, c)];
     let union = |[a, b, c]: [_; 3]| _mm512_ternarylogic_epi32(a, b, c, ANY);
-    let repeats = |[a, b, c]: [_; 3]| _mm512_ternarylogic_epi32(a, b, c, TWO_OR_MORE);
-    let any = |bytes| _mm512_test_epi32_mask(bytes, bytes) != 0;
-
-    let (head, tail) = (load(window(cells, 0)), load(window(cells, TAIL)));
-    let strays = |bytes| _mm512_xor_si512(look_up(good_bytes(symbols), bytes), bytes);
+    let shared = |[a, b, c]: [_; 3]| _mm512_ternarylogic_epi32(a, b, c, TWO_OR_MORE);
 
     let triads = gather(&CELLS_OF_TRIADS, head, tail);
     let low = bits(table!(|low_bits| bit(digit_of(low_bits)) >> 1), triads);
     let high = bits(table!(|low_bits| bit(digit_of(low_bits)) >> 9), triads);
     let units = gather(&TRIADS_OF_UNITS, union(low), union(high));
-    let repeated = union([repeats(low), repeats(high), repeats(units)]);
-    (any(_mm512_or_si512(strays(head), strays(tail))), any(repeated))
+    union([shared(low), shared(high), shared(units)])
+}
+
+/// Sets more bits in `faults` if any byte of the board is no cell.
+#[inline]
+#[target_feature(enable = "avx512vbmi,avx512vl")]
+fn with_strays(mut faults: __m512i, board: [__m512i; 2], symbols: Symbols) -> __m512i {
+    for bytes in board {
+        let good = look_up(good_bytes(symbols), bytes);
+        faults = _mm512_ternarylogic_epi32(faults, good, bytes, FIRST_OR_OTHERS_DIFFER);
+    }
+    faults
+}
+
+#[inline]
+#[target_feature(enable = "avx512vbmi,avx512vl")]
+fn cover(cells: &Cells) -> [__m512i; 2] {
+    [load(window(cells, 0)), load(window(cells, TAIL))]
+}
+
+#[inline]
+#[target_feature(enable = "avx512vbmi,avx512vl")]
+fn load(bytes: &[u8; 64]) -> __m512i {
+    // SAFETY: it reads the 64 bytes, at any alignment.
+    unsafe { _mm512_loadu_si512(bytes.as_ptr().cast()) }
+}
+
+#[inline]
+#[target_feature(enable = "avx512vbmi,avx512vl")]
+fn look_up(table: &[u8; 16], bytes: __m512i) -> __m512i {
+    // SAFETY: it reads the 16 bytes, at any alignment.
+    let table = unsafe { _mm_loadu_si128(table.as_ptr().cast()) };
+    _mm512_shuffle_epi8(_mm512_broadcast_i32x4(table), bytes)
+}
+
+#[inline]
+#[target_feature(enable = "avx512vbmi,avx512vl")]
+fn any(bits: __m512i) -> bool {
+    _mm512_test_epi32_mask(bits, bits) != 0
 }

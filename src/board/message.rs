@@ -12,11 +12,9 @@ pub struct Message {
 
 /// Joins strings, numbers, positions and units into a `Message`.
 macro_rules! message {
-    ($($part:expr),*) => {{
-        let mut message = $crate::board::Message::EMPTY;
-        $($crate::board::Part::append_to(&$part, &mut message);)*
-        message
-    }};
+    ($($part:expr),*) => {
+        $crate::board::Message::join(&[$(&$part),*])
+    };
 }
 pub(crate) use message;
 
@@ -30,6 +28,14 @@ impl Message {
     pub const ROOM: usize = 255;
     pub const EMPTY: Self = Self { bytes: [0; Self::ROOM], length: 0 };
 
+    /// Cold, so that the many messages stay calls and out of the way of the paths that succeed.
+    #[cold]
+    pub fn join(parts: &[&dyn Part]) -> Self {
+        let mut message = Self::EMPTY;
+        parts.iter().for_each(|part| part.append_to(&mut message));
+        message
+    }
+
     pub fn bytes(&self) -> &[u8] {
         &self.bytes[..self.length.min(Self::ROOM)]
     }
@@ -41,13 +47,12 @@ impl Message {
         padded
     }
 
-    /// Cold, so that the many messages stay calls and out of the way of the paths that succeed.
     #[cold]
     fn push(&mut self, text: &[u8]) {
-        for (slot, &byte) in self.bytes.iter_mut().skip(self.length).zip(text) {
-            *slot = byte;
-            self.length += 1;
-        }
+        let room = &mut self.bytes[self.length.min(Self::ROOM)..];
+        let count = room.len().min(text.len());
+        room[..count].copy_from_slice(&text[..count]);
+        self.length += count;
     }
 
     #[cold]

@@ -70,6 +70,9 @@ pub struct Shape {
 
 impl Shape {
     pub const CLASSIC: Self = Self::with_boxes(3, 3).unwrap();
+    /// No cells, for a table that is yet to be loaded. One that is all zeros takes no room in the
+    /// library.
+    pub const NONE: Self = Self { side: 0, box_width: 0, box_height: 0, boxed: false };
 
     /// `None` unless the boxes' area is a side from 1 to `MAX_SIDE`.
     pub const fn with_boxes(width: u8, height: u8) -> Option<Self> {

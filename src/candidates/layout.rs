@@ -1,6 +1,6 @@
 //! Which cells must hold every digit once, and which cells see each other.
 
-use crate::board::{CellSet, Kind, PerCell, Rules, SMALL, Table, Unit};
+use crate::board::{CellSet, Kind, PerCell, Rules, SMALL, Shape, Table, Unit};
 
 /// The most units that a layout lists. Any more stay plain groups.
 pub const MAX_UNITS: usize = 128;
@@ -18,7 +18,7 @@ pub struct Layout<'a, const W: usize> {
 impl<'a, const W: usize> Layout<'a, W> {
     /// To be `load`ed where it lies: a second copy would overrun the stack's limit.
     pub const EMPTY: Self = Self {
-        rules: Rules::CLASSIC,
+        rules: Rules { shape: Shape::NONE, groups: None },
         names: [Unit::Row(0); MAX_UNITS],
         count: 0,
         members: Table::filled(0),

@@ -28,8 +28,9 @@ impl Message {
     pub const ROOM: usize = 255;
     pub const EMPTY: Self = Self { bytes: [0; Self::ROOM], length: 0 };
 
-    /// Cold, so that the many messages stay calls and out of the way of the paths that succeed.
+    /// The many messages stay calls, out of the way of the paths that succeed and off their stack.
     #[cold]
+    #[inline(never)]
     pub fn join(parts: &[&dyn Part]) -> Self {
         let mut message = Self::EMPTY;
         parts.iter().for_each(|part| part.append_to(&mut message));

@@ -1,14 +1,17 @@
 /*
  * libsudoku: a Sudoku rule checker. A board is VALID when no digit repeats.
  * Valid does not mean solvable, nor finished: sudoku_find_solutions tells you
- * the first, sudoku_check_solution the second.
+ * the first, sudoku_check_solution the second. It also reads boards from text,
+ * gives hints, and rates and makes puzzles.
  *
  * True of every call:
  *
  * - It does not allocate, do I/O, start threads, read the environment or abort.
  *   Any thread may call at any time, unloading the library is safe, and every
  *   CPU gives the same answers.
- * - Checks need at most 8 KiB of stack, the reader 16 KiB, the solver 64 KiB.
+ * - Checks need at most 8 KiB of stack, and the readers 16 KiB. Up to side 9
+ *   any other call needs at most 32 KiB. Above that the solver needs 64 KiB,
+ *   and hints, ratings and made puzzles 256 KiB.
  * - Only sudoku_is_valid and sudoku_is_valid_rows return truth values. Compare
  *   a status with SUDOKU_OK, which is 0.
  *
@@ -21,16 +24,20 @@
  *
  * A digit argument or field is a number, 5 and not '5', in every format. Rows
  * and columns count from 0. rules, report, puzzle, puzzles, solution, found and
- * statuses may be NULL. Only solution may overlap an input.
+ * statuses may be NULL, and any other pointer only where its function says so.
+ * Only solution may overlap an input.
  *
  * A negative status means that the call itself is wrong. Those are tested from
- * -1 down, before any cell is read; then nothing is written but the report,
- * whose message names the argument. With any other status every output is
- * written, unless the function says otherwise.
+ * -1 down, before any cell is read; then nothing is written but the report or
+ * the deduction, whose message names the argument. With any other status every
+ * output is written, unless the function says otherwise.
  *
- * Later 1.x versions may add statuses, rule bits and flags, read more forms of
- * text, and change the wording of messages, the names of kernels, the number of
- * guesses, and which of several solutions comes first. All else stays.
+ * Later 1.x versions may add statuses, rule bits, flags, kinds of group and
+ * techniques, and read more forms of text. They may change the wording of
+ * messages, the names of kernels, the number of guesses, which of several
+ * solutions comes first, and hints, ratings and made puzzles. Classic ratings
+ * below 50 stay for good, as do the seeds that sudoku_make_puzzle describes.
+ * All else stays too.
  *
  * SPDX-License-Identifier: MIT
  * Generated from src/ffi by build.rs: edit those, not this file.

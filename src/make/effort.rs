@@ -16,6 +16,8 @@ const GUESS: u64 = 20;
 pub enum Work {
     /// Filling a grid, or one pass of quick tests over its clues.
     Pass,
+    /// Filling in singles, for one test.
+    Singles,
     /// A run of the general solver, with this many guesses.
     Search(u64),
     /// A rating that went up to this.
@@ -55,6 +57,7 @@ impl Effort {
     pub fn spend(&self, work: Work) {
         let price = match work {
             Work::Pass => 200,
+            Work::Singles => 20,
             Work::Search(guesses) => 80 + GUESS * guesses,
             Work::Rating(..GROUP) => 40,
             Work::Rating(..45) => 40 * self.drag,

@@ -1,11 +1,11 @@
 //! The facts that digging rests on: whether a puzzle is unique, and how it is rated.
 
 use super::effort::{Effort, Work};
-use super::singles::is_single;
+use super::singles::refill;
 use super::{Caged, Cut, Recipe, givens};
 use crate::board::{CellSet, PerCell, Rules, bit};
 use crate::candidates::Layout;
-use crate::explain::rating::{SEARCH, XYZ_WING};
+use crate::explain::rating::{DIRECT_POINTING, GROUP, NAKED_SINGLE, SEARCH, XYZ_WING};
 use crate::explain::{Atlas, Goal, rate};
 use crate::solve::{Rivals, Search, Solver};
 
@@ -81,22 +81,54 @@ impl<const W: usize> Judge<'_, W> {
             false => dig(test),
         };
         match self.recipe.ceiling() {
-            None if self.needs_search() => self.with_search(dig),
-            None => dig_with(&mut |_, _| Removal::Fine),
-            Some(ceiling) if ceiling > PLAIN && self.needs_search() => {
-                dig(&mut |clues, removed| self.by_rating(None, ceiling, clues, removed));
-            }
-            Some(ceiling) => self.with_atlas(&mut |atlas| {
-                dig_with(&mut |clues, removed| {
-                    self.by_rating(Some(atlas), ceiling, clues, removed)
-                });
+            None if self.needs_search() => self.with_search(&mut |search| {
+                dig(&mut |clues, removed| self.after_singles(clues, removed, &mut *search));
             }),
+            None => dig_with(&mut |_, _| Removal::Fine),
+            Some(_) if self.stops_at_singles() => dig_with(&mut |clues, removed| {
+                self.after_singles(clues, removed, |_, _| Removal::Never)
+            }),
+            Some(ceiling) if ceiling > PLAIN && self.needs_search() => {
+                dig(&mut |clues, removed| self.by_rating(None, clues, removed));
+            }
+            Some(_) => self.with_atlas(&mut |atlas| {
+                dig_with(&mut |clues, removed| self.by_rating(Some(atlas), clues, removed));
+            }),
+        }
+    }
+
+    /// Lets singles fill what they can. If that is not enough, the `next` test goes on from there.
+    fn after_singles(
+        &self,
+        clues: &CellSet<W>,
+        removed: &CellSet<W>,
+        next: impl FnOnce(&CellSet<W>, &CellSet<W>) -> Removal,
+    ) -> Removal {
+        let mut known = *clues;
+        self.effort.spend(Work::Singles);
+        if refill(self.rules.shape, self.grid, &mut known, removed, self.recipe.max_rating) {
+            Removal::Fine
+        } else if self.is_out_of_time() {
+            Removal::Never
+        } else {
+            next(&known, &(*removed - known))
         }
     }
 
     /// A classic board has a quicker way, and cages are unique with any clues.
     fn needs_search(&self) -> bool {
         !self.rules.is_classic() && !self.recipe.wants_cages
+    }
+
+    /// Whether a clue must stay if singles do not put it back.
+    fn stops_at_singles(&self) -> bool {
+        self.rules.groups.is_none()
+            && match self.recipe.max_rating {
+                ..DIRECT_POINTING => true,
+                // At 16x16 the direct techniques take most of the time, and save one clue in 200.
+                NAKED_SINGLE..=GROUP => !self.is_exact(),
+                _ => false,
+            }
     }
 
     /// Whether every test must be run to its end.
@@ -117,13 +149,10 @@ impl<const W: usize> Judge<'_, W> {
     /// Lends a test of uniqueness alone, by the general solver.
     #[inline(never)]
     fn with_search(&self, dig: &mut dyn FnMut(Test<W>)) {
-        let (mut solver, shape) = (Solver::<W>::empty(), self.rules.shape);
+        let mut solver = Solver::<W>::empty();
         solver.load(self.rules);
         dig(&mut |clues, removed| {
-            let is_forced = |left: &CellSet<W>, cell| {
-                is_single(shape, self.grid, left, cell, SEARCH)
-                    || (!self.is_out_of_time() && self.refutes_others(&mut solver, left, cell))
-            };
+            let is_forced = |left: &CellSet<W>, cell| self.refutes_others(&mut solver, left, cell);
             if each_in_turn(clues, removed, is_forced) { Removal::Fine } else { Removal::Never }
         });
     }
@@ -157,25 +186,22 @@ impl<const W: usize> Judge<'_, W> {
     fn by_rating(
         &self,
         atlas: Option<&Atlas<W>>,
-        ceiling: u8,
         clues: &CellSet<W>,
         removed: &CellSet<W>,
     ) -> Removal {
-        // If plain steps bring the cells back, all goes on as it did before the removal.
-        let (shape, plain) = (self.rules.shape, ceiling.min(PLAIN));
-        let refill = Goal { cells: *removed, ..within(plain) };
-        if each_in_turn(clues, removed, |left, cell| is_single(shape, self.grid, left, cell, plain))
-        {
-            Removal::Fine
-        } else if self.is_out_of_time() {
-            Removal::Never
-        } else if self.rate(atlas, clues, refill).is_some() {
-            Removal::Fine
-        } else if ceiling == plain || (self.needs_search() && !self.stays_unique(clues, removed)) {
-            Removal::Never
-        } else {
-            self.rate(atlas, clues, within(ceiling)).map_or(Removal::TooHard, |_| Removal::Fine)
-        }
+        let (ceiling, plain) = (self.recipe.max_rating, self.recipe.max_rating.min(PLAIN));
+        self.after_singles(clues, removed, |clues, removed| {
+            // If plain steps bring the cells back, all goes on as it did before the removal.
+            if self.rate(atlas, clues, Goal { cells: *removed, ..within(plain) }).is_some() {
+                Removal::Fine
+            } else if ceiling == plain
+                || (self.needs_search() && !self.stays_unique(clues, removed))
+            {
+                Removal::Never
+            } else {
+                self.rate(atlas, clues, within(ceiling)).map_or(Removal::TooHard, |_| Removal::Fine)
+            }
+        })
     }
 
     fn stays_unique(&self, clues: &CellSet<W>, removed: &CellSet<W>) -> bool {

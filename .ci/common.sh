@@ -25,6 +25,10 @@ fail() {
     exit 1
 }
 
+retry() {
+    "$@" || { sleep 10 && "$@"; } || { sleep 30 && "$@"; }
+}
+
 # expect TEXT COMMAND...: the command succeeds and prints the text.
 expect() {
     local output

@@ -8,12 +8,12 @@ done
 [ -z "$(git status --porcelain include)" ] || fail "the header was stale: commit the new one"
 
 # The code that only the shipped build has, and only other CPUs.
-shipped=(cargo clippy --quiet --profile ship --no-default-features)
-"${shipped[@]}" -- --cfg sudoku_ship -D warnings
-for target in aarch64-unknown-linux-gnu wasm32-unknown-unknown; do
-    oldest_rust "${shipped[@]}" --target $target --target-dir "$tools/clippy" -- \
-        --cfg sudoku_ship -D warnings
-done
+shipped=(clippy --quiet --profile ship --no-default-features)
+flags=(-- --cfg sudoku_ship -D warnings)
+cargo "${shipped[@]}" "${flags[@]}"
+shipped+=(--target-dir "$CARGO_TARGET_DIR/oldest" --target)
+oldest_rust cargo "${shipped[@]}" aarch64-unknown-linux-gnu "${flags[@]}"
+oldest_rust cargo "${shipped[@]}" wasm32-unknown-unknown "${flags[@]}" -Ctarget-feature=+simd128
 
 for file in $(git ls-files '*.c' '*.cpp'); do
     case $file in
@@ -29,6 +29,6 @@ done
 mapfile -t python < <(git ls-files '*.py')
 ruff check --no-cache "${python[@]}"
 ruff format --no-cache --check "${python[@]}"
-mypy --strict --cache-dir "$tools/mypy" "${python[@]}"
+MYPYPATH=packaging/python mypy --strict --cache-dir "$tools/mypy" "${python[@]}"
 
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck --severity=warning

@@ -1,14 +1,13 @@
-"""Races the Python example against plain numpy, on a million answers of which half are wrong.
+"""Races the Python package against plain numpy, on a million answers of which half are wrong.
 
-make && LD_LIBRARY_PATH=target/ship PYTHONPATH=examples/python python3 benches/numpy_race.py
+make wheel && pip install numpy target/dist/*.whl && python3 benches/numpy_race.py
 """
 
 import time
 from collections.abc import Callable
 
+import libsudoku as sudoku
 import numpy as np
-import sudoku_ffi as sudoku
-from grade import grade
 from numpy.typing import NDArray
 
 Boards = NDArray[np.uint8]
@@ -36,7 +35,7 @@ def plain_numpy(answers: Boards, puzzles: Boards) -> NDArray[np.bool_]:
 
 
 def library(answers: Boards, puzzles: Boards) -> NDArray[np.bool_]:
-    return np.equal(grade(answers, puzzles), sudoku.OK)
+    return np.logical_not(sudoku.check_solutions(answers, puzzles))
 
 
 def make_boards() -> tuple[Boards, Boards]:
@@ -64,7 +63,7 @@ def main() -> None:
 
     theirs, ours = np.min([(seconds(plain_numpy), seconds(library)) for _ in range(ROUNDS)], axis=0)
     print(f"numpy {np.__version__}: {theirs * 1000:.1f} ms")
-    print(f"libsudoku, {sudoku.lib.sudoku_kernel().decode()}: {ours * 1000:.1f} ms")
+    print(f"libsudoku, {sudoku.kernel()}: {ours * 1000:.1f} ms")
     print(f"{theirs / ours:.1f} times faster")
 
 

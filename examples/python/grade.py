@@ -1,42 +1,28 @@
-"""Grades a million answers where they lie in a numpy array, with one call."""
+"""Grades a model's answers: right or wrong, and with a reward from 0 to 1."""
 
+import libsudoku as sudoku
 import numpy as np
-import sudoku_ffi as sudoku
 from numpy.typing import NDArray
 
 
-def grade(answers: NDArray[np.integer], puzzles: NDArray[np.integer]) -> NDArray[np.uint8]:
-    """Returns a status for each 9x9 answer: sudoku.OK if it solves its puzzle."""
-    # The library sees only addresses, so what it cannot check is checked here.
-    if answers.shape[1:] not in ((81,), (9, 9)) or answers.shape != puzzles.shape:
-        raise ValueError("answers and puzzles need the same shape, (n, 81) or (n, 9, 9)")
-    cell = answers.dtype
-    if cell.kind not in "iu" or not cell.isnative or cell != puzzles.dtype:
-        raise TypeError("answers and puzzles need the same native integer type")
-    answers, puzzles = np.ascontiguousarray(answers), np.ascontiguousarray(puzzles)
-
-    statuses = np.empty(len(answers), np.uint8)
-    size = 81 * cell.itemsize
-    board = (None, answers.ctypes.data, size, cell.itemsize)
-    status = sudoku.lib.sudoku_check_solution_batch(
-        *board, puzzles.ctypes.data, size, len(answers), statuses.ctypes.data
-    )
-    if status < 0:
-        raise ValueError(sudoku.lib.sudoku_status_text(status).decode())
-    return statuses
+def rewards(answers: NDArray[np.uint8], puzzles: NDArray[np.uint8]) -> NDArray[np.float64]:
+    """1 for a solution, and 0 for a blank board or for the puzzle handed back."""
+    score = sudoku.score(answers, puzzles)
+    faults = score.blank + score.bad + score.conflicting + score.changed
+    blanks = np.count_nonzero(puzzles == 0, axis=1)
+    return np.clip(1 - faults / blanks, 0, 1, dtype=np.float64)
 
 
 def main() -> None:
-    rows, columns = np.indices((9, 9))
-    solution = ((rows * 3 + rows // 3 + columns) % 9 + 1).astype(np.uint8)
-    answers = np.tile(solution, (1_000_000, 1, 1))
-    puzzles = answers * ((rows + columns) % 3 == 0)
-    answers[::100, 0, 1] = 1  # the row has a 1 already
-    answers[1::1000, 0, 1] = 0
+    made = sudoku.generate_many(4, seed=1, level="easy", min_clues=31, max_clues=31)
+    answers = made.solutions.copy()
+    answers[1, np.flatnonzero(made.puzzles[1] == 0)[:5]] = 0  # nearly finished
+    answers[2] = made.puzzles[2]
+    answers[3] = 0
 
-    for status, count in enumerate(np.bincount(grade(answers, puzzles))):
-        if count:
-            print(f"{count:7} {sudoku.lib.sudoku_status_text(status).decode()}")
+    statuses = sudoku.check_solutions(answers, made.puzzles)
+    for status, reward in zip(statuses, rewards(answers, made.puzzles), strict=True):
+        print(f"{reward:.2f} {sudoku.Status(status).name}")
 
 
 if __name__ == "__main__":

@@ -3,11 +3,17 @@
 # make bench            the speed tables; `make bench-peers` races other crates
 # make install          and `uninstall`, with PREFIX, LIBDIR and DESTDIR
 # make dist             a tarball of the installed files, in target/dist
+# make wheel            the Python package, in target/dist
+# make npm              the JavaScript package, in target/dist
+# make web [PORT=8000]  serves a game that uses it
 #
 # To build for another system, set TARGET to its Rust name and CC to its C compiler.
 
 CARGO ?= cargo
 RUSTC ?= rustc
+PYTHON ?= python3
+NPM ?= npm
+PORT ?= 8000
 CFLAGS ?= -O2
 CXXFLAGS ?= -O2
 FILE = examples/boards.txt
@@ -32,7 +38,7 @@ SOURCES := $(shell find src) build.rs Cargo.toml Cargo.lock Makefile packaging/s
 
 include packaging/systems.mk
 
-.PHONY: all shared static run bench bench-peers install uninstall dist clean
+.PHONY: all shared static run bench bench-peers install uninstall dist wheel npm site web clean
 .DELETE_ON_ERROR:
 
 all: $(if $(SHARED),shared) static
@@ -112,6 +118,32 @@ uninstall:
 
 dist: all include/sudoku.h
 	$(INSTALLER) dist $(CARGO_TARGET_DIR)/dist/libsudoku-$(VERSION)-$(TRIPLE)
+
+wheel: shared include/sudoku.h
+	SUDOKU_LIBRARY=$(call quote,$(abspath $(OUT)/$(SHARED))) $(PYTHON) -m pip wheel --no-deps \
+	    --disable-pip-version-check --wheel-dir $(CARGO_TARGET_DIR)/dist ./packaging/python
+
+WASM := wasm32-unknown-unknown
+TARBALL := $(CARGO_TARGET_DIR)/dist/libsudoku-$(VERSION).tgz
+SITE := $(CARGO_TARGET_DIR)/web
+
+packaging/npm/node_modules: packaging/npm/package-lock.json
+	cd packaging/npm && $(NPM) ci --include=dev --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+npm: packaging/npm/node_modules include/sudoku.h
+	@sh packaging/with-target.sh $(WASM) $(MAKE) shared TARGET=$(WASM) CC= LDFLAGS=
+	@mkdir -p $(dir $(TARBALL))
+	cd packaging/npm && SUDOKU_WASM=$(call quote,$(abspath $(CARGO_TARGET_DIR)))/$(WASM)/ship/sudoku.wasm \
+	    $(NPM) pack --loglevel=warn --pack-destination $(call quote,$(abspath $(dir $(TARBALL))))
+
+# The page and the package: static files, for any web server.
+site: npm
+	rm -rf $(SITE) && cp -R examples/web $(SITE) && mkdir $(SITE)/libsudoku
+	tar -xzf $(TARBALL) -C $(SITE)/libsudoku --strip-components=2 package/dist
+
+web: site
+	$(PYTHON) -m http.server --bind 127.0.0.1 --directory $(SITE) $(PORT)
 
 clean:
 	$(CARGO) clean

@@ -3,21 +3,16 @@ source .ci/common.sh
 
 debian=(
     gcc g++ make clang lld mold tcc cmake pkg-config valgrind shellcheck
-    luajit mono-mcs mono-runtime chromium
+    luajit mono-mcs mono-runtime chromium fonts-dejavu-core
     gcc-12-multilib musl-tools qemu-user
     gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-s390x-linux-gnu libc6-dev-s390x-cross
     gcc-mingw-w64-x86-64-win32 gcc-mingw-w64-i686-win32 wine wine64 wine32:i386
     gcc-arm-none-eabi libnewlib-dev qemu-system-arm bochs bochs-term bochsbios vgabios
 )
-python=(ruff==0.14.0 mypy==1.18.2 numpy==2.3.3 ziglang==0.14.1)
-prebuilt=(
-    x86_64-unknown-linux-gnu aarch64-unknown-linux-gnu aarch64-linux-android
-    x86_64-apple-darwin x86_64-pc-windows-msvc wasm32-unknown-unknown
+python=(
+    ruff==0.14.0 mypy==1.18.2 numpy==2.3.3 pytest==8.4.2 hatchling==1.27.0 types-cffi==1.17.0.20250915
+    ziglang==0.14.1
 )
-
-retry() {
-    "$@" || { sleep 10 && "$@"; } || { sleep 30 && "$@"; }
-}
 
 install_debian() {
     local states
@@ -31,22 +26,8 @@ install_debian() {
         -o Dpkg::Use-Pty=0 -o Dpkg::Options::=--force-unsafe-io "${debian[@]}" >/dev/null
 }
 
-# install_conda FOLDER PACKAGE...
-install_conda() {
-    local folder=$tools/$1
-    if [ "$(cat "$folder/wanted" 2>/dev/null)" = "$*" ]; then return; fi
-    rm -rf "$folder"
-    retry micromamba create --yes --prefix "$folder" --override-channels --channel conda-forge \
-        --no-deps "${@:2}" >/dev/null
-    echo "$*" >"$folder/wanted"
-}
-
 install_others() {
-    local oldest packages
-    oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml)
-    packages=(rust rust-src "${prebuilt[@]/#/rust-std-}")
-    install_conda conda "${packages[@]/%/=$oldest}"
-    install_conda glibc sysroot_linux-64=2.12
+    bash .ci/conda.sh
 
     python3 -m venv "$tools/python"
     retry pip install --quiet --disable-pip-version-check "${python[@]}"

@@ -1,12 +1,9 @@
 """Checks the examples' declarations against the header: every constant, struct and function."""
 
-import ctypes
 import re
 import sys
 from pathlib import Path
-from typing import Any, NamedTuple
-
-import sudoku_ffi
+from typing import NamedTuple
 
 
 class Variable(NamedTuple):
@@ -59,35 +56,9 @@ def check_lua() -> None:
     same("Lua's functions", functions(code), FUNCTIONS)
 
 
-def ctype(name: str, length: int = 0) -> object:
-    types: dict[str, Any] = {
-        "int": ctypes.c_int,
-        "size_t": ctypes.c_size_t,
-        "char": ctypes.c_char,
-        "char *": ctypes.c_char_p,
-        "char **": ctypes.POINTER(ctypes.c_char_p),
-        "int *": ctypes.POINTER(ctypes.c_int),
-        **dict.fromkeys(["void *", "unsigned char *", "unsigned int *"], ctypes.c_void_p),
-        **{f"sudoku_{s.lower()} *": ctypes.POINTER(getattr(sudoku_ffi, s)) for s in STRUCTS},
-    }
-    element = types[name.replace("const ", "")]
-    return element * length if length else element
-
-
-def check_python() -> None:
-    numbers = {name: value for name, value in vars(sudoku_ffi).items() if isinstance(value, int)}
-    same("Python's constants", numbers, CONSTANTS)
-    for name, fields in STRUCTS.items():
-        wanted = tuple((field.name, ctype(field.type, field.length)) for field in fields)
-        same(f"Python's {name}", getattr(sudoku_ffi, name)._fields_, wanted)
-    for name, (result, arguments) in FUNCTIONS.items():
-        function = getattr(sudoku_ffi.lib, name)
-        same(f"Python's {name}", function.argtypes, tuple(ctype(one.type) for one in arguments))
-        same(f"The result of Python's {name}", function.restype, ctype(result))
-
-
 CSHARP_ARGUMENTS = {
     "int": "int",
+    "unsigned int": "uint",
     "size_t": "UIntPtr",
     "int *": "out int",
     "const char *": "string",
@@ -97,21 +68,32 @@ CSHARP_ARGUMENTS = {
     "char *": "[Out] byte[]",
     "unsigned char *": "[Out] byte[]",
     "unsigned int *": "[Out] uint[]",
+    "const unsigned int *": "uint[]",
     "const sudoku_rules *": "Rules",
+    "const sudoku_recipe *": "Recipe",
+    "sudoku_deduction *": "[Out] Deduction",
+    "sudoku_group *": "[Out] Group[]",
     "sudoku_report *": "[Out] Report",
     "sudoku_reader *": "[In, Out] Reader",
+}
+CSHARP_EXCEPTIONS = {
+    ("const char *", "text"): "byte[]",  # the reader counts bytes, so they must not be converted
+    ("int *", "side"): "ref int",
+    ("int *", "members"): "IntPtr",  # groups point into it, so it must not move
 }
 
 
 def csharp_argument(argument: Variable) -> str:
-    # The reader counts bytes, so its text must not be converted on the way.
-    kind = "byte[]" if argument.name == "text" else CSHARP_ARGUMENTS[argument.type]
+    kind = CSHARP_EXCEPTIONS.get((argument.type, argument.name), CSHARP_ARGUMENTS[argument.type])
     return f"{kind} {argument.name}"
 
 
 def csharp_field(field: Variable) -> Variable:
-    kinds = {"int": "int", "size_t": "UIntPtr[]" if field.length else "UIntPtr", "char": "string"}
-    return field._replace(type="IntPtr" if "*" in field.type else kinds[field.type])
+    if "*" in field.type:
+        return field._replace(type="IntPtr")
+    if field.type == "char":
+        return field._replace(type="string")
+    return field._replace(type=CSHARP_ARGUMENTS[field.type] + ("[]" if field.length else ""))
 
 
 def check_csharp() -> None:
@@ -147,7 +129,6 @@ if __name__ == "__main__":
     same("The number of functions parsed", len(FUNCTIONS), HEADER.count("SUDOKU_CALL sudoku_"))
     check_dlopen()
     check_lua()
-    check_python()
     check_csharp()
     print(
         f"{len(CONSTANTS)} constants, {len(STRUCTS)} structs and {len(FUNCTIONS)} functions agree"

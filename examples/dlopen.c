@@ -13,9 +13,16 @@ typedef FARPROC symbol;
 #define WHY() "cannot load sudoku.dll"
 #else
 #include <dlfcn.h>
+#if defined(__APPLE__)
+#define NAME "libsudoku.1.dylib"
+#elif defined(__ANDROID__)
+#define NAME "libsudoku.so"
+#else
+#define NAME "libsudoku.so.1"
+#endif
 typedef void *library;
 typedef void *symbol;
-#define LOAD() dlopen("libsudoku.so.1", RTLD_NOW | RTLD_LOCAL)
+#define LOAD() dlopen(NAME, RTLD_NOW | RTLD_LOCAL)
 #define FIND(handle, name) dlsym(handle, name)
 #define UNLOAD(handle) dlclose(handle)
 #define WHY() dlerror()

@@ -35,7 +35,9 @@ mapfile -t everything < <(declared)
         candidate_masks
     part "The batches" "" check_batch check_solution_batch
     part "The solver" 96 find_solutions
-    part "The readers" "" read_next
+    part "The readers" "" read_next read_sized
+    part "Hints and ratings" "" next_hint rate_puzzle
+    part "Making puzzles, killers and jigsaws" "" make_{puzzle,cages,regions}
     part "Everything" "" "${everything[@]#sudoku_}"
     row "(The file \`libsudoku.so\`)" "$(stat -c %s "$ship/libsudoku.so")" 384
 } >"$scratch/table"

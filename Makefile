@@ -65,6 +65,9 @@ LINKING = $(addprefix -Clinker=,$(firstword $(LINKER))) \
 ifneq ($(SHARED),)
 $(OUT)/$(SHARED): $(SOURCES)
 	$(call ship,cdylib,$(LINKING))
+	@# WebAssembly's linker would make an import of the function that src/lib.rs must not reach.
+	@! grep -q sudoku_has_a_reachable_panic $(WORK)/$(TRIPLE)/ship/$(SHARED) || \
+	    { echo "error: $@ can reach a panic" >&2; exit 1; }
 	$(if $(IMPORTS),cp $(WORK)/$(TRIPLE)/ship/$(IMPORTS) $(OUT)/$(LINKED))
 	$(if $(filter-out $(SHARED),$(SONAME)),@ln -sf $(SHARED) $(OUT)/$(SONAME))
 	@cp $(WORK)/$(TRIPLE)/ship/$(SHARED) $@.$$$$ && mv -f $@.$$$$ $@

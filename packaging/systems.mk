@@ -54,6 +54,6 @@ ifeq ($(filter android%,$(SYSTEM)),)
 REAL := $(SHARED).$(VERSION)
 SONAME := $(SHARED).$(MAJOR)
 endif
-# `-z defs` fails the link if a panic is reachable: see src/lib.rs. Other linkers do so anyway.
+# `-z defs` fails the link if a panic is reachable: see src/lib.rs.
 LINK_FLAGS = -Wl,-soname,$(SONAME) -Wl,-z,defs -lc
 endif

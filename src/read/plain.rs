@@ -41,7 +41,8 @@ pub fn next<'a>(place: &mut Place, text: &'a [u8], cells: &mut [u8; 81]) -> Opti
 fn convert(word: &[u8; 81], blank: u8, cells: &mut [u8; 81]) -> bool {
     // The highest symbol in each lane, counting from `0`; and from `1`, with blanks left out.
     let (mut from_zero, mut from_one) = ([0u8; 16], [0u8; 16]);
-    for start in [0, 16, 32, 48, 64, 65] {
+    for block in 0..6 {
+        let start = (16 * block).min(81 - 16);
         for lane in 0..16 {
             let symbol = word[start + lane];
             let digit = if symbol == blank { 0 } else { symbol.wrapping_sub(b'1') };

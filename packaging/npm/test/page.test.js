@@ -21,6 +21,9 @@ const context = await browser.newContext({
   permissions: ["clipboard-read", "clipboard-write"],
 });
 
+// The page draws its seeds from here, and a failure should repeat.
+await context.addInitScript(() => (Math.random = () => 0.25));
+
 async function open(hash = `#puzzle=${PUZZLE}`) {
   const page = await context.newPage();
   page.on("pageerror", (error) => errors.push(error));
@@ -122,7 +125,8 @@ test("a level and a killer, shared by a link; Back returns to the last puzzle", 
     sums.reduce((total, sum) => total + Number(sum), 0),
     9 * 45,
   );
-  assert.equal(await friend.innerHTML("#board"), await page.innerHTML("#board"));
+  assert((await friend.innerHTML("#cages")) === (await page.innerHTML("#cages")), "the cages");
+  assert.equal(await boardOf(friend), await boardOf(page));
   assert.equal(await friend.inputValue("#level"), "hard");
   await friend.click("#hint");
   assert.equal((await cellsWith(friend, ".target")).length, 1);

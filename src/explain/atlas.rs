@@ -8,6 +8,10 @@ pub type Units = CellSet<{ MAX_UNITS / 64 }>;
 
 pub type PerUnit<T> = Table<T, MAX_UNITS, 1>;
 
+/// The groups, in their order, are cut into at most 64 batches of one length. This is a set of
+/// those. There is no room to list each cell's groups, and there can be too many to scan.
+pub type Batches = u64;
+
 /// All that the techniques know of the rules. Load it once for any number of puzzles.
 pub struct Atlas<'a, const W: usize> {
     pub layout: &'a Layout<'a, W>,
@@ -20,6 +24,10 @@ pub struct Atlas<'a, const W: usize> {
     pub grouped: CellSet<W>,
     /// The cells of the groups that are more than `peers` can tell.
     pub bound: CellSet<W>,
+    /// Where those groups are, for each cell.
+    batches: PerCell<Batches, W>,
+    /// The base 2 logarithm of a batch's length.
+    batch_shift: u32,
 }
 
 impl<'a, const W: usize> Atlas<'a, W> {
@@ -33,6 +41,8 @@ impl<'a, const W: usize> Atlas<'a, W> {
             order: [0; MAX_UNITS],
             grouped: CellSet::EMPTY,
             bound: CellSet::EMPTY,
+            batches: const { PerCell::filled(0) },
+            batch_shift: 0,
         }
     }
 
@@ -48,20 +58,23 @@ impl<'a, const W: usize> Atlas<'a, W> {
         let order = (2 * side..layout.unit_count()).chain(side..2 * side).chain(0..side);
         self.order.iter_mut().zip(order).for_each(|(slot, unit)| *slot = unit as u8);
 
+        self.batch_shift =
+            usize::BITS - (self.rules().group_count().saturating_sub(1) / 64).leading_zeros();
         for (index, group) in self.rules().groups() {
             if !self.is_unit(index, group) {
                 let cells = group.members().collect();
                 self.grouped |= cells;
                 if !Self::is_only_peers(group) {
                     self.bound |= cells;
+                    let batch = self.batch_of(index);
+                    group.members().for_each(|cell| self.batches[cell] |= batch);
                 }
             }
         }
     }
 
     /// Whether the layout lists the group as a unit, and that is all there is to it.
-    #[inline(never)] // For size: it has many callers.
-    pub fn is_unit(&self, index: usize, group: Group) -> bool {
+    fn is_unit(&self, index: usize, group: Group) -> bool {
         let side = self.side();
         group.cells.len() == side
             && group.sum().is_none_or(|sum| sum as usize == side * (side + 1) / 2)
@@ -72,20 +85,50 @@ impl<'a, const W: usize> Atlas<'a, W> {
         W == SMALL && group.kind == Kind::Distinct && group.sum().is_none()
     }
 
-    /// The groups that are more than `peers` can tell, and that have one of `cells`.
-    pub fn groups_at(&self, cells: CellSet<W>) -> impl Iterator<Item = (usize, Group<'a>)> {
-        let first = if cells.meets(&self.bound) { self.next_group(0, &cells) } else { None };
-        core::iter::successors(first, move |&(index, _)| self.next_group(index + 1, &cells))
+    pub fn batch_of(&self, index: usize) -> Batches {
+        1 << ((index >> self.batch_shift) % 64)
     }
 
-    #[inline(never)] // One copy of the scan serves all its callers.
-    fn next_group(&self, from: usize, cells: &CellSet<W>) -> Option<(usize, Group<'a>)> {
-        let mut groups = (from..).map_while(|index| Some((index, self.rules().group(index)?)));
-        groups.find(|&(index, group)| {
-            group.members().any(|cell| cells.contains(cell))
+    pub fn batches_at(&self, cells: CellSet<W>) -> Batches {
+        (cells & self.bound).iter().fold(0, |all, cell| all | self.batches[cell])
+    }
+
+    /// The groups that are more than `peers` can tell, and that have one of `cells`.
+    pub fn groups_at(&self, cells: CellSet<W>) -> impl Iterator<Item = (usize, Group<'a>)> {
+        self.groups_in(self.batches_at(cells), cells)
+    }
+
+    /// The same, from some batches only.
+    pub fn groups_in(
+        &self,
+        batches: Batches,
+        cells: CellSet<W>,
+    ) -> impl Iterator<Item = (usize, Group<'a>)> {
+        let mut next = 0;
+        core::iter::from_fn(move || self.next_group(&mut next, batches, &cells))
+    }
+
+    fn next_group(
+        &self,
+        next: &mut usize,
+        batches: Batches,
+        cells: &CellSet<W>,
+    ) -> Option<(usize, Group<'a>)> {
+        loop {
+            let ahead = batches & Batches::MAX.unbounded_shl((*next >> self.batch_shift) as u32);
+            if ahead == 0 {
+                return None;
+            }
+            let index = (*next).max((ahead.trailing_zeros() as usize) << self.batch_shift);
+            let group = self.rules().group(index)?;
+            *next = index + 1;
+            if group.members().any(|cell| cells.contains(cell))
                 && !Self::is_only_peers(group)
                 && !self.is_unit(index, group)
-        })
+            {
+                return Some((index, group));
+            }
+        }
     }
 
     pub fn rules(&self) -> Rules<'a> {
@@ -158,7 +201,6 @@ impl<'a, const W: usize> Atlas<'a, W> {
     }
 
     /// The units that hold all of `cells`.
-    #[inline(never)] // For size: it has many callers.
     pub fn shared_units(&self, cells: CellSet<W>) -> Units {
         let all = Units::first(self.layout.unit_count());
         cells.iter().fold(all, |units, cell| units & self.homes(cell))

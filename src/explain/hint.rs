@@ -70,12 +70,12 @@ pub fn hardest(puzzle: Board, solution: &[u8]) -> Option<Explanation> {
     walking!(puzzle, |walk| first_hardest(walk, solution))
 }
 
-/// Whether the techniques that assume nothing fill the puzzle, which shows that it has just the
-/// one solution. That is then written.
-pub fn deduce(puzzle: Board, solution: &mut [u8]) -> bool {
+/// Whether the techniques up to `ceiling` that assume nothing fill the puzzle, which shows that it
+/// has just the one solution. That is then written.
+pub fn deduce(puzzle: Board, ceiling: u8, solution: &mut [u8]) -> bool {
     walking!(puzzle, |walk| {
         walk.is_unique = false;
-        let Goal { cells, ceiling, .. } = Goal::up_to(rating::SEARCH);
+        let cells = walk.notes.blanks();
         walk.next_above(ceiling, ceiling, cells);
         solution.iter_mut().zip(walk.notes.grid().cells()).for_each(|(out, &digit)| *out = digit);
         walk.notes.blanks().is_empty()
@@ -91,7 +91,8 @@ fn next<const W: usize>(
         walk.notes.strike(cell, if mask == 0 { 0 } else { !mask });
     }
     // Strikes are of no use to a player who keeps no marks, so for one of those go on to a digit.
-    let (mut hardest, mut before, mut taken) = (Moment::NONE, 0, 0);
+    let (mut hardest, mut before, mut taken) = (Moment::none(), 0, 0);
+    let start = *walk.notes.store().sets();
     loop {
         let mut step = walk.next_step();
         if step.is_none() {
@@ -117,13 +118,16 @@ fn next<const W: usize>(
             reasons::draw(&told, drawing.reasons);
         }
         let sequel = (taken > before).then(|| (taken - before - 1, &last));
-        return Some(explain(&told, &Route { before, sequel }));
+        return Some(explain(
+            &told,
+            &Route { start: start.slice(0, PerCell::<Digits, W>::LEN), before, sequel },
+        ));
     }
 }
 
 fn first_hardest<const W: usize>(walk: &mut Walk<W>, solution: &[u8]) -> Option<Explanation> {
     let Goal { cells, ceiling, .. } = Goal::up_to(rating::SEARCH);
-    let mut hardest = Moment::NONE;
+    let mut hardest = Moment::none();
     while let Some(ref step) = walk.next_above(hardest.step.rating, ceiling, cells) {
         hardest.record(step, &walk.notes);
         walk.notes.apply(&step.effect);
@@ -131,7 +135,7 @@ fn first_hardest<const W: usize>(walk: &mut Walk<W>, solution: &[u8]) -> Option<
     if let Some(ref step) = search::reveal(&walk.notes, solution) {
         hardest.record(step, &walk.notes);
     }
-    let route = Route { before: 0, sequel: None };
+    let route = Route { start: &[], before: 0, sequel: None };
     (hardest.step.rating > 0).then(|| explain(&hardest.scene(walk.notes.atlas), &route))
 }
 
@@ -162,11 +166,15 @@ struct Moment<const W: usize> {
 
 impl<const W: usize> Moment<W> {
     /// Any step is harder.
-    const NONE: Self = Self {
-        step: Step { rating: 0, pattern: Pattern::Search, effect: Effect::Place(Candidate::NONE) },
-        digits: PerCell::filled(0),
-        candidates: PerCell::filled(0),
-    };
+    #[inline(always)]
+    fn none() -> Self {
+        let effect = Effect::Place(Candidate::NONE);
+        Self {
+            step: Step { rating: 0, pattern: Pattern::Search, effect },
+            digits: const { PerCell::filled(0) },
+            candidates: const { PerCell::filled(0) },
+        }
+    }
 
     #[inline(never)] // Its copies need not be on the stack while techniques run.
     fn record(&mut self, step: &Step<W>, notes: &Notes<W>) {

@@ -36,7 +36,6 @@ pub struct StepKind {
 pub const ANY_RELATION: &str = "relation";
 
 impl Scene<'_> {
-    #[inline(never)] // For size: it has many callers.
     pub fn kind(&self) -> StepKind {
         use Technique::*;
         let plain = |technique, name| StepKind { technique, order: None, name };
@@ -121,17 +120,12 @@ impl Scene<'_> {
                 Escape::Locked { unit, .. } => unit,
                 Escape::OneCell | Escape::OneDigit => return None,
             },
-            Pattern::Pair { index, .. }
-            | Pattern::Group { index }
-            | Pattern::CageNeeds { index, .. } => {
-                return of_group(index);
-            }
             Pattern::Contradiction(ref refutation) => match refutation.end {
                 DeadEnd::NoPlace { unit, .. } => unit,
                 DeadEnd::Group { index } => return of_group(index),
                 DeadEnd::NoDigit { .. } => return None,
             },
-            _ => return None,
+            _ => return of_group(self.pattern.group()?),
         };
         let unit = self.map.unit(unit);
         Some((unit.rule(), unit.index() as usize))

@@ -117,11 +117,15 @@ impl<'a, const W: usize> Walk<'a, W> {
 
     fn climb(&mut self, level: u8, ceiling: u8) -> Option<Step<W>> {
         let changes = self.notes.take_changes();
-        self.unseen.iter_mut().for_each(|unseen| unseen.add(changes.cells, changes.digits));
+        self.unseen.iter_mut().for_each(|unseen| unseen.join(&changes));
         let rungs = Rung::LADDER.iter().zip(&mut self.unseen);
         for (rung, unseen) in rungs.take_while(|(rung, _)| rung.rating <= ceiling) {
             if level < rung.covered_from && (self.is_unique || !rung.assumes_unique) {
                 if let Some(step) = (rung.find)(&self.notes, unseen) {
+                    // Groups are tried in order, so the earlier ones had nothing.
+                    if let Some(index) = step.pattern.group() {
+                        unseen.batches &= !(self.notes.atlas.batch_of(index) - 1);
+                    }
                     return Some(step);
                 }
                 *unseen = Changes::NONE;

@@ -1,6 +1,6 @@
 //! A board with a player's pencil marks: the store of candidates, seen by cell, digit and unit.
 
-use super::atlas::{Atlas, PerUnit};
+use super::atlas::{Atlas, Batches, PerUnit};
 use super::marks::{Candidate, Marks};
 use super::step::Effect;
 use crate::board::{
@@ -10,19 +10,25 @@ use crate::board::{
 use crate::candidates::Candidates;
 use crate::check::GroupMoves;
 
-/// The cells that have lost candidates, and the digits that they lost.
+/// The cells that have lost candidates, the digits that they lost, and the groups around them.
 #[derive(Clone, Copy)]
 pub struct Changes<const W: usize> {
     pub cells: CellSet<W>,
     pub digits: Digits,
+    pub batches: Batches,
 }
 
 impl<const W: usize> Changes<W> {
-    pub const NONE: Self = Self { cells: CellSet::EMPTY, digits: 0 };
+    pub const NONE: Self = Self { cells: CellSet::EMPTY, digits: 0, batches: 0 };
 
-    pub fn add(&mut self, cells: CellSet<W>, digits: Digits) {
+    fn add(&mut self, cells: CellSet<W>, digits: Digits) {
         self.cells |= cells;
         self.digits |= digits;
+    }
+
+    pub fn join(&mut self, other: &Self) {
+        self.add(other.cells, other.digits);
+        self.batches |= other.batches;
     }
 }
 
@@ -83,7 +89,7 @@ impl<'a, const W: usize> Notes<'a, W> {
         if !atlas.grouped.is_empty() {
             atlas.rules().groups().for_each(|(_, group)| self.keep_legal(group));
         }
-        self.changes = Changes { cells: every_cell, digits: all };
+        self.changes.add(every_cell, all);
     }
 
     pub fn store(&self) -> &Candidates<W> {
@@ -155,6 +161,7 @@ impl<'a, const W: usize> Notes<'a, W> {
 
     /// What has changed since this was last asked.
     pub fn take_changes(&mut self) -> Changes<W> {
+        self.changes.batches = self.atlas.batches_at(self.changes.cells);
         core::mem::replace(&mut self.changes, Changes::NONE)
     }
 
@@ -183,7 +190,6 @@ impl<'a, const W: usize> Notes<'a, W> {
     }
 
     /// Does nothing to a filled cell.
-    #[inline(never)] // For size: it has many callers.
     pub fn strike(&mut self, cell: usize, digits: Digits) {
         let lost = self.of(cell) & digits;
         if lost != 0 && self.blanks.contains(cell) {

@@ -59,6 +59,7 @@ impl Reasons<'_> {
             }
             Pattern::Contradiction(ref refutation) => {
                 self.add_each(&refutation.path);
+                refutation.groups.iter().for_each(|&index| self.add_group(index as usize));
                 match refutation.end {
                     DeadEnd::NoDigit { cell } => self.add(cell, ANY),
                     DeadEnd::NoPlace { unit, digit } => self.add_unit(unit, bit(digit)),
@@ -70,7 +71,6 @@ impl Reasons<'_> {
     }
 
     /// Those of `digits` that the cell holds or may hold.
-    #[inline(never)] // For size: it has many callers.
     fn add(&mut self, cell: usize, digits: Digits) {
         if let Some(marked) = self.out.get_mut(cell) {
             *marked |= self.scene.of(cell) & digits;

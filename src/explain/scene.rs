@@ -75,13 +75,16 @@ impl<'a> Scene<'a> {
         self.candidates.get(cell).copied().unwrap_or_default()
     }
 
-    /// What the step leaves of those.
+    /// What the step strikes from those.
+    pub fn lost(&self, cell: usize) -> Digits {
+        self.struck.get(cell).copied().unwrap_or_default()
+    }
+
     pub fn kept(&self, cell: usize) -> Digits {
-        self.of(cell) & !self.struck.get(cell).copied().unwrap_or_default()
+        self.of(cell) & !self.lost(cell)
     }
 
     /// The cells of a unit where the digit is a candidate.
-    #[inline(never)] // For size: it has many callers.
     pub fn places_in(&self, unit: usize, digit: u8) -> Cells {
         self.map.members(unit).each().filter(|&cell| self.of(cell) & bit(digit) != 0).collect()
     }

@@ -29,7 +29,6 @@ impl<const W: usize> Effect<W> {
     }
 
     /// Strikes those of `digits` that `cells` have, if any.
-    #[inline(never)] // For size: it has many callers.
     pub fn striking_from(notes: &Notes<W>, cells: CellSet<W>, digits: Digits) -> Option<Self> {
         let cells = cells & notes.places_of_any(digits);
         (!cells.is_empty()).then(|| Self::Strike(notes.marks(cells, digits)))
@@ -100,6 +99,18 @@ pub enum Pattern {
     Search,
 }
 
+impl Pattern {
+    /// The one group that the step applies.
+    pub fn group(&self) -> Option<usize> {
+        match *self {
+            Self::Pair { index, .. } | Self::Group { index } | Self::CageNeeds { index, .. } => {
+                Some(index)
+            }
+            _ => None,
+        }
+    }
+}
+
 /// As many cells of a unit as digits.
 #[derive(Clone, Copy)]
 pub struct Subset {
@@ -109,7 +120,6 @@ pub struct Subset {
 }
 
 impl Subset {
-    #[inline(never)] // For size: it has many callers.
     pub fn new<const W: usize>(unit: usize, cells: CellSet<W>, digits: Digits) -> Self {
         Self { unit, cells: cells.iter().collect(), digits }
     }
@@ -152,13 +162,15 @@ pub struct Refutation {
     pub end: DeadEnd,
     /// How many times over it places the singles and applies the groups.
     pub rounds: usize,
-    /// Which kinds of group struck candidates on the way.
-    pub uses_sums: bool,
-    pub uses_relations: bool,
+    /// The groups that strike candidates on the way, but for one that is the dead end.
+    pub groups: List<u32, { Self::MOST_GROUPS }>,
+    /// Whether there are more than those.
+    pub has_more_groups: bool,
 }
 
 impl Refutation {
     pub const LONGEST: usize = 64;
+    pub const MOST_GROUPS: usize = 32;
 }
 
 #[derive(Clone, Copy)]

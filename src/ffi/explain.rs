@@ -6,6 +6,7 @@ use super::solve::search_status;
 use super::*;
 use crate::board::{Board, Entry, Fault, Grid, MAX_CELLS, Message, Source, initialise, message};
 use crate::check::{check_cells, keeps_givens, no_bad_cell};
+use crate::explain::rating::{SEARCH, XYZ_WING};
 use crate::explain::{self, Drawing, Explanation, Mistake, Progress, Technique};
 use crate::solve::Search;
 use core::ffi::{c_char, c_int, c_uint, c_void};
@@ -160,8 +161,8 @@ pub unsafe extern "C" fn sudoku_next_hint(
 
     or_return!(no_bad_cells(board, puzzle), point_out, hint);
     let mut solution = [0; MAX_CELLS];
-    match solve(puzzle, max_guesses, &mut solution) {
-        Err(Failure(SUDOKU_GAVE_UP, _)) if explain::deduce(puzzle, &mut solution) => {}
+    match solve(puzzle, max_guesses, true, &mut solution) {
+        Err(Failure(SUDOKU_GAVE_UP, _)) if explain::deduce(puzzle, SEARCH, &mut solution) => {}
         result => or_return!(result, refuse, hint),
     }
     let progress = Progress { board, masks, solution: &solution };
@@ -197,7 +198,7 @@ pub unsafe extern "C" fn sudoku_rate_puzzle(
 
     or_return!(no_bad_cells(puzzle, puzzle), point_out, hardest);
     let mut solution = [0; MAX_CELLS];
-    or_return!(solve(puzzle, max_guesses, &mut solution), refuse, hardest);
+    or_return!(solve(puzzle, max_guesses, max_guesses.is_none(), &mut solution), refuse, hardest);
     hardest.write(hardest_step(puzzle, &solution));
     SUDOKU_OK
 }
@@ -213,16 +214,34 @@ pub(super) fn hardest_step(puzzle: Board, solution: &[u8]) -> sudoku_deduction {
     }
 }
 
-#[inline(never)] // Like the next two, so that its boards are off the stack when the techniques run.
+#[inline(never)] // So that its boards are off the stack when the techniques run.
 fn no_bad_cells(board: Board, puzzle: Board) -> Result<(), Fault<'static>> {
     no_bad_cell(&Grid::new(board), Source::Cells)?;
     no_bad_cell(&Grid::new(puzzle), Source::Puzzle)
 }
 
 /// Fails unless the puzzle has one solution.
-#[inline(never)]
-fn solve(puzzle: Board, max_guesses: Option<u32>, solution: &mut [u8]) -> Result<(), Failure> {
-    check_cells(puzzle).map_err(|fault| Failure(fault.verdict() as c_int, fault.message()))?;
+fn solve(
+    puzzle: Board,
+    max_guesses: Option<u32>,
+    may_deduce: bool,
+    solution: &mut [u8],
+) -> Result<(), Failure> {
+    keeps_rules(puzzle)?;
+    // On a large board one fish or wing can save the search a hundred times its cost.
+    if may_deduce && !puzzle.rules.shape.is_small() && explain::deduce(puzzle, XYZ_WING, solution) {
+        return Ok(());
+    }
+    search(puzzle, max_guesses, solution)
+}
+
+#[inline(never)] // The same.
+fn keeps_rules(puzzle: Board) -> Result<(), Failure> {
+    check_cells(puzzle).map_err(|fault| Failure(fault.verdict() as c_int, fault.message()))
+}
+
+#[inline(never)] // The same.
+fn search(puzzle: Board, max_guesses: Option<u32>, solution: &mut [u8]) -> Result<(), Failure> {
     let mut search = Search::new(2, max_guesses);
     let finished = search.run(puzzle);
     let status = search_status(finished, search.found());
@@ -240,7 +259,7 @@ fn solve(puzzle: Board, max_guesses: Option<u32>, solution: &mut [u8]) -> Result
 }
 
 /// Writes what the player must put right first, if anything, and returns its status.
-#[inline(never)]
+#[inline(never)] // Its boards are off the stack when the techniques run.
 fn find_mistake(
     progress: &Progress,
     puzzle: Board,

@@ -18,14 +18,12 @@ pub struct Guards<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Guards<'a, W> {
-    #[inline(never)] // For size: it has many callers.
     pub fn new(notes: &'a Notes<'a, W>, extras: &'a Extras) -> Self {
         let cells = extras.iter().map(|&(cell, _)| cell as usize).collect();
         Self { notes, extras, cells, digits: extras.iter().fold(0, |all, (_, set)| all | set) }
     }
 
     /// Types 1 and 2.
-    #[inline(never)] // For size: it has many callers.
     pub fn plain(&self) -> Way<W> {
         let Self { notes, cells, digits, .. } = *self;
         if let [(cell, _)] = self.extras[..] {
@@ -55,7 +53,6 @@ impl<'a, const W: usize> Guards<'a, W> {
     }
 
     /// Type 4: of two guards, one must hold `digit`, so the other must hold an extra.
-    #[inline(never)] // For size: it has many callers.
     pub fn locked(&self, unit: usize, digit: u8) -> Way<W> {
         let (notes, mut marks) = (self.notes, Marks::NONE);
         let kept = bit(digit);

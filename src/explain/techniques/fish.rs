@@ -40,7 +40,6 @@ pub fn find<const W: usize>(
 }
 
 /// The cells of some columns or rows.
-#[inline(never)] // For size: it has many callers.
 fn lines<const W: usize>(notes: &Notes<W>, are_columns: bool, lines: u32) -> CellSet<W> {
     let first = if are_columns { notes.atlas.side() } else { 0 };
     let cells = each_digit(lines).map(|line| notes.atlas.cells(first + usize::from(line)));

@@ -6,11 +6,11 @@ use crate::candidates::{Candidates, Narrowed, cage, narrow_group};
 
 /// Strikes the candidates of a group that it has no way to use.
 pub fn allowed<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
-    if !changes.cells.meets(&notes.atlas.bound) {
+    if changes.batches == 0 {
         return None;
     }
     let mut trial = Trial::new(notes);
-    notes.atlas.groups_at(changes.cells).find_map(|(index, group)| {
+    notes.atlas.groups_in(changes.batches, changes.cells).find_map(|(index, group)| {
         if group.sum().is_none() && group.kind != Kind::Run {
             return between_partners(notes, index, group);
         }
@@ -39,11 +39,11 @@ fn between_partners<const W: usize>(
 
 /// Strikes a digit that a cage or a run cannot do without from the cells that see all its places.
 pub fn needed<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
-    if !changes.cells.meets(&notes.atlas.bound) {
+    if changes.batches == 0 {
         return None;
     }
     let mut trial = Trial::new(notes);
-    notes.atlas.groups_at(changes.cells).find_map(|(index, group)| {
+    notes.atlas.groups_in(changes.batches, changes.cells).find_map(|(index, group)| {
         let mut needed = 0;
         trial.strikes(|store| {
             needed = match (group.kind, group.sum()) {

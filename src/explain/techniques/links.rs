@@ -146,7 +146,7 @@ impl<const W: usize> Graph<W> {
     }
 
     /// The nodes of a shortest chain from `first` being false to `last` being true.
-    #[inline(never)]
+    #[inline(never)] // Its tables are off the stack while the search runs.
     pub fn path(&self, first: usize, last: usize) -> Option<List<Candidate, CHAIN_NODES>> {
         // Searching from the last, so that the way back is in order.
         let [mut made_false_by, mut made_true_by] = [PerNode::<u16, W>::filled(NONE); 2];

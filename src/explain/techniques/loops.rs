@@ -120,7 +120,6 @@ impl<const W: usize> LoopSearch<'_, W> {
         }
     }
 
-    #[inline(never)] // For size: it has many callers.
     fn keep_if_easier(&mut self, rank: (u8, u8), shape: &Deadly, extras: &Extras, way: &Way<W>) {
         if let Some((escape, effect)) = way
             && rank < self.rank

@@ -110,13 +110,11 @@ fn with_few_places<const W: usize>(notes: &Notes<W>, unit: usize, most: usize) -
 }
 
 /// The digit's places as *spots*: bit 0 is the unit's first cell.
-#[inline(never)] // For size: it has many callers.
 pub fn spots_of<const W: usize>(notes: &Notes<W>, unit: usize, digit: u8) -> u32 {
     let members = notes.atlas.layout.members(unit).enumerate();
     members.fold(0, |spots, (spot, cell)| spots | (notes.of(cell) >> digit & 1) << spot)
 }
 
-#[inline(never)] // For size: it has many callers.
 pub fn cells_at<const W: usize>(notes: &Notes<W>, unit: usize, spots: u32) -> CellSet<W> {
     let mut cells = CellSet::EMPTY;
     for (spot, cell) in notes.atlas.layout.members(unit).enumerate() {

@@ -48,7 +48,6 @@ impl Subsets {
 impl Iterator for Subsets {
     type Item = (u32, u32);
 
-    #[inline(never)] // For size: it has many callers.
     fn next(&mut self) -> Option<(u32, u32)> {
         loop {
             let (next, chosen) = self.trail.get_mut(self.depth)?;

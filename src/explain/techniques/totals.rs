@@ -8,6 +8,8 @@ use crate::candidates::{Candidates, Narrowed, narrow_group};
 use core::ops::RangeInclusive;
 
 const MOST_BLANKS: usize = 4;
+/// Half of a 9x9. More lines seldom leave so few blanks, and are slow to add up.
+const MOST_LINES: usize = 4;
 
 /// Where one blank is left, that places its digit.
 pub fn one_cell<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Option<Step<W>> {
@@ -22,7 +24,7 @@ pub fn few_cells<const W: usize>(notes: &Notes<W>, changes: &Changes<W>) -> Opti
     find(notes, changes, 2..=MOST_BLANKS, rating::TOTAL_OF_FEW)
 }
 
-/// Looks at each unit, then at each two neighbouring lines, and so on up to half of the board.
+/// Looks at each unit, then at each two neighbouring lines, and so on.
 fn find<const W: usize>(
     notes: &Notes<W>,
     changes: &Changes<W>,
@@ -34,14 +36,22 @@ fn find<const W: usize>(
         return None;
     }
     let cages = Cages::new(atlas.rules());
+    if cages.caged.is_empty() {
+        return None;
+    }
+    // What an area leaves is in it, or in a cage that reaches into it.
+    let mut affected = changes.cells;
+    for (_, group) in atlas.groups_at(changes.cells) {
+        group.members().for_each(|cell| affected.insert(cell));
+    }
     let mut trial = Trial::new(notes);
-    let runs = (2..=side / 2).flat_map(|count| {
+    let runs = (2..=MOST_LINES.min(side / 2)).flat_map(|count| {
         let starts = (0..=side - count).chain(side..=2 * side - count);
         starts.map(move |first| (first, count))
     });
     for (first, count) in atlas.units().map(|unit| (unit, 1)).chain(runs) {
         let area = (first..first + count).fold(CellSet::EMPTY, |all, unit| all | atlas.cells(unit));
-        if !area.meets(&cages.caged) {
+        if !area.meets(&cages.caged) || !area.meets(&affected) {
             continue;
         }
         for crossing in [Crossing::Inside, Crossing::Outside, Crossing::Fewer] {

@@ -8,11 +8,14 @@ use crate::board::{CellSet, PerCell, Table, bit, each_digit, is_single, lowest};
 use crate::candidates::{Candidates, Spread, narrow_group};
 use crate::explain::step::{DeadEnd, Refutation};
 
-/// The most digits that are placed from one assumption.
-const MOST_MOVES: usize = 128;
+/// What a consequence rests on: moves by their places in their list, and from `FIRST_GROUP` on,
+/// groups by their places in theirs. Rules without groups have all the bits for moves.
+type Causes = CellSet<{ CAUSES / 64 }>;
 
-/// A set of moves, by their places in the list.
-type Moves = CellSet<{ MOST_MOVES / 64 }>;
+const CAUSES: usize = 128;
+/// The last bit stands for the groups that their list has no room for.
+const FIRST_GROUP: usize = CAUSES - 1 - MOST_GROUPS;
+const MOST_GROUPS: usize = 47;
 
 pub struct WhatIf<'a, const W: usize> {
     /// The board without the assumption.
@@ -21,13 +24,13 @@ pub struct WhatIf<'a, const W: usize> {
     blanks: CellSet<W>,
     /// The cells whose groups have yet to see them as they are.
     changed: CellSet<W>,
-    moves: List<Candidate, MOST_MOVES>,
+    moves: List<Candidate, CAUSES>,
     /// For each move, itself and those that it rests on.
-    needs: Table<Moves, MOST_MOVES, 1>,
+    needs: Table<Causes, CAUSES, 1>,
     /// All that each cell's losses rest on. It answers for those that a group caused.
-    shaped_by: PerCell<Moves, W>,
-    uses_sums: bool,
-    uses_relations: bool,
+    shaped_by: PerCell<Causes, W>,
+    /// Those that have struck candidates.
+    groups: List<u32, MOST_GROUPS>,
 }
 
 impl<'a, const W: usize> WhatIf<'a, W> {
@@ -39,10 +42,9 @@ impl<'a, const W: usize> WhatIf<'a, W> {
             blanks: CellSet::EMPTY,
             changed: CellSet::EMPTY,
             moves: List::new(),
-            needs: const { Table::filled(Moves::EMPTY) },
-            shaped_by: const { PerCell::filled(Moves::EMPTY) },
-            uses_sums: false,
-            uses_relations: false,
+            needs: const { Table::filled(Causes::EMPTY) },
+            shaped_by: const { PerCell::filled(Causes::EMPTY) },
+            groups: List::new(),
         }
     }
 
@@ -51,11 +53,11 @@ impl<'a, const W: usize> WhatIf<'a, W> {
         let (notes, cells) = (self.notes, self.notes.atlas.shape().cells());
         self.store.reset(cells, |cell| notes.of(cell));
         self.store.take_changed();
-        self.shaped_by.slice_mut(0, cells).fill(Moves::EMPTY);
+        self.shaped_by.slice_mut(0, cells).fill(Causes::EMPTY);
         (self.blanks, self.changed) = (notes.blanks(), CellSet::EMPTY);
-        (self.uses_sums, self.uses_relations) = (false, false);
+        self.groups.clear();
         self.moves.clear();
-        self.list(assumed, Moves::EMPTY);
+        self.list(assumed, Causes::EMPTY);
 
         let mut made = 0;
         for round in 1..=most_rounds {
@@ -78,11 +80,9 @@ impl<'a, const W: usize> WhatIf<'a, W> {
             let narrowed = narrow_group(&mut self.store, self.notes.atlas.layout, group);
             let lost = self.store.take_changed();
             if !lost.is_empty() {
-                let needs = self.behind(DeadEnd::Group { index });
+                let needs = self.behind(DeadEnd::Group { index }) | self.list_group(index);
                 lost.iter().for_each(|cell| self.shaped_by[cell] |= needs);
                 self.changed |= lost;
-                self.uses_sums |= group.sum().is_some();
-                self.uses_relations |= group.kind.is_relation();
             }
             narrowed.map_err(|_| DeadEnd::Group { index })?;
         }
@@ -144,17 +144,27 @@ impl<'a, const W: usize> WhatIf<'a, W> {
         Ok(())
     }
 
-    fn list(&mut self, placed: Candidate, needs: Moves) {
-        if !self.moves.is_full() {
-            self.needs[self.moves.len()] = needs | Moves::only(self.moves.len());
+    fn list(&mut self, placed: Candidate, needs: Causes) {
+        if self.moves.len() < self.most_moves() {
+            self.needs[self.moves.len()] = needs | Causes::only(self.moves.len());
             self.moves.push(placed);
         }
     }
 
-    /// The moves behind the losses that lead to a dead end, or to one step short of it.
-    #[inline(never)] // For size: it has many callers.
-    fn behind(&self, end: DeadEnd) -> Moves {
-        let (notes, mut needs) = (self.notes, Moves::only(0));
+    fn most_moves(&self) -> usize {
+        if self.notes.atlas.bound.is_empty() { CAUSES } else { FIRST_GROUP }
+    }
+
+    fn list_group(&mut self, index: usize) -> Causes {
+        let known = self.groups.iter().position(|&other| other as usize == index);
+        let place = known.unwrap_or(self.groups.len());
+        self.groups.push_if(index as u32, known.is_none());
+        Causes::only(FIRST_GROUP + place)
+    }
+
+    /// What is behind the losses that lead to a dead end, or to one step short of it.
+    fn behind(&self, end: DeadEnd) -> Causes {
+        let (notes, mut needs) = (self.notes, Causes::only(0));
         match end {
             DeadEnd::NoDigit { cell } => {
                 each_digit(notes.of(cell)).for_each(|digit| needs |= self.blame(cell, digit));
@@ -173,10 +183,10 @@ impl<'a, const W: usize> WhatIf<'a, W> {
         needs
     }
 
-    /// The moves behind a cell's loss of a digit. None if it still has it.
-    fn blame(&self, cell: usize, digit: u8) -> Moves {
+    /// What is behind a cell's loss of a digit. None if it still has it.
+    fn blame(&self, cell: usize, digit: u8) -> Causes {
         if self.store.of(cell) & bit(digit) != 0 {
-            return Moves::EMPTY;
+            return Causes::EMPTY;
         }
         let peers = self.notes.atlas.peers(cell);
         let excludes = |placed: &Candidate| {
@@ -189,19 +199,21 @@ impl<'a, const W: usize> WhatIf<'a, W> {
 
     /// `None` if it is too long.
     fn refutation(&self, end: DeadEnd, rounds: usize) -> Option<Refutation> {
-        let mut path = List::new();
-        for index in self.behind(end).iter() {
-            if path.is_full() {
-                return None;
+        let (mut path, mut groups, mut has_more_groups) = (List::new(), List::new(), false);
+        for cause in self.behind(end).iter() {
+            if cause < self.most_moves() {
+                if path.is_full() {
+                    return None;
+                }
+                path.push(*self.moves.get(cause)?);
+                continue;
             }
-            path.push(*self.moves.get(index)?);
+            match (self.groups.get(cause - FIRST_GROUP), end) {
+                (Some(&group), DeadEnd::Group { index }) if group as usize == index => {}
+                (Some(&group), _) if !groups.is_full() => groups.push(group),
+                _ => has_more_groups = true,
+            }
         }
-        Some(Refutation {
-            path,
-            end,
-            rounds,
-            uses_sums: self.uses_sums,
-            uses_relations: self.uses_relations,
-        })
+        Some(Refutation { path, end, rounds, groups, has_more_groups })
     }
 }

@@ -12,7 +12,7 @@ type Consequences = List<Candidate, { CHAIN_NODES / 2 }>;
 impl Teller<'_> {
     pub fn chain(&mut self, links: &[Link]) {
         let (Some(&[first, _]), Some(&[_, last])) = (links.first(), links.last()) else { return };
-        if self.is_brief {
+        if self.is_brief() {
             self.forwards(links);
         } else {
             for (index, link) in links.iter().enumerate() {
@@ -61,16 +61,9 @@ impl Teller<'_> {
 
     pub fn contradiction(&mut self, refutation: &Refutation) {
         let Some((assumed, forced)) = refutation.path.split_first() else { return };
-        let cause = match (refutation.uses_sums, refutation.uses_relations) {
-            (false, false) => "that",
-            (true, false) => "the sums",
-            (false, true) => "the relations",
-            (true, true) => "the sums and relations",
-        };
-        self.say(
-            "If {} were {}, {} would ",
-            &[Cell(assumed.cell()), Digit(assumed.digit()), Text(cause)],
-        );
+        self.say("If {} were {}, ", &[Cell(assumed.cell()), Digit(assumed.digit())]);
+        self.causes(refutation);
+        self.say(" would ", &[]);
         match forced {
             [] => self.say("leave ", &[]),
             _ => self.say("force {}, leaving ", &[Moves(forced)]),
@@ -83,5 +76,19 @@ impl Teller<'_> {
             DeadEnd::Group { index } => self.say("no way to fill {}", &[TheGroup(index)]),
         }
         self.say(" {}. So {}.", &[Name, Outcome]);
+    }
+
+    /// The groups that a contradiction goes through.
+    fn causes(&mut self, Refutation { groups, has_more_groups, .. }: &Refutation) {
+        if *has_more_groups {
+            self.say("the rules around it", &[]);
+        } else if groups.is_empty() {
+            self.say("that", &[]);
+        } else {
+            // A group's name is twice as long as a digit's.
+            self.out.list(groups.len(), "and", self.out.most.div_ceil(2), &mut |out, place| {
+                out.say("{}", &[TheGroup(groups.get(place).map_or(0, |&index| index as usize))]);
+            });
+        }
     }
 }

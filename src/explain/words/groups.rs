@@ -1,7 +1,7 @@
 //! The sentences for sums and relations.
 
 use super::Teller;
-use super::Word::*;
+use super::Word::{self, *};
 use super::ways::{self, Equation, Filling, Ways};
 use crate::board::{Digits, Group, Kind, bit, each_digit, highest, lowest};
 use crate::candidates::sum::terms_of;
@@ -19,8 +19,13 @@ impl Teller<'_> {
                 && blanks.map(|term| (term.cell(), term.weight() != 0)).eq([(cell, true)])
         };
         let Some((index, group)) = scene.rules.groups().find(is_completed) else { return false };
-        self.rule(index, group);
-        self.say(". Its last blank, {}, must be {}.", &[Cell(cell), Digit(placed.digit())]);
+        let (last, digit) = ([Cell(cell), TheGroup(index)], A(placed.digit()));
+        self.say("{} is the last blank of {}, and ", &last);
+        match group.kind {
+            Kind::Arrow => self.say("only {} makes the circle the sum of the rest.", &[digit]),
+            Kind::Weighted => self.say("only {} completes it.", &[digit]),
+            _ => self.say("only {} makes it add up to {}.", &[digit, Number(group.number)]),
+        }
         true
     }
 
@@ -50,15 +55,13 @@ impl Teller<'_> {
 
     pub fn whole_group(&mut self, index: usize) {
         let Some(group) = self.scene.group(index) else { return };
-        self.rule(index, group);
         if let Some(total) = group.sum() {
             let equation = Equation::new(self.scene, &mut terms_of(group), total);
-            if !equation.blanks.is_full() {
-                self.say(", so ", &[]);
-                self.equation(&equation);
-            }
-            self.conclude_sum(&equation, group.kind.all_differ());
-        } else if self.sets(&ways::runs(self.scene, group), group.kind, &self.is_spared()) {
+            self.sum(index, group, &equation);
+            return self.conclude_sum(&equation, group.kind.all_differ());
+        }
+        self.rule(index, group);
+        if self.sets(&ways::runs(self.scene, group), group.kind, &self.is_spared()) {
             self.say(", so {}.", &[Outcome]);
         } else {
             self.conclude_plainly();
@@ -97,7 +100,7 @@ impl Teller<'_> {
         let whole = (count * side * (side + 1) / 2) as i32;
         let cages = match crossing {
             Crossing::Inside => "wholly inside",
-            Crossing::Outside => "even partly inside",
+            Crossing::Outside => "wholly or partly inside",
             Crossing::Fewer => "mostly inside",
         };
         self.say(
@@ -114,6 +117,25 @@ impl Teller<'_> {
             Some(_) => self.say(".", &[]),
             None => self.conclude_sum(&equation, false),
         }
+    }
+
+    /// What a sum demands of its blanks.
+    fn sum(&mut self, index: usize, group: Group, equation: &Equation) {
+        if equation.blanks.is_full() {
+            return self.rule(index, group);
+        }
+        let is_blank = group.members().all(|cell| self.scene.is_blank(cell));
+        match group.kind {
+            _ if is_blank => self.say("By {}, ", &[TheGroup(index)]),
+            Kind::Arrow | Kind::Weighted => {
+                self.say("By {} and its filled cells, ", &[TheGroup(index)]);
+            }
+            _ => {
+                self.rule(index, group);
+                self.say(", which leaves ", &[]);
+            }
+        }
+        self.equation(equation);
     }
 
     /// What a sum or a run demands.
@@ -149,9 +171,18 @@ impl Teller<'_> {
     /// Gives the shortest account of why a sum strikes what it does.
     fn conclude_sum(&mut self, equation: &Equation, all_differ: bool) {
         let scene = self.scene;
-        if self.sets(&equation.combinations(scene, all_differ), Kind::Distinct, &self.is_spared())
-            || self.fillings(&equation.fillings(scene), equation.blanks.len())
+        if self.sets(&equation.combinations(scene, all_differ), Kind::Distinct, &self.is_spared()) {
+            self.say(", so {}.", &[Outcome]);
+        } else if let Some(is_high) =
+            equation.misses(scene, all_differ).filter(|_| !self.is_brief())
         {
+            let side = if equation.is_plain() { "sum" } else { "left side" };
+            let way = if is_high { "high" } else { "low" };
+            self.say(
+                ". With {}, the {} would be too {} whatever the rest hold, so strike {}.",
+                &[AnyStruck, Text(side), Text(way), self.them()],
+            );
+        } else if self.fillings(&equation.fillings(scene), equation.blanks.len()) {
             self.say(", so {}.", &[Outcome]);
         } else {
             self.conclude_plainly();
@@ -159,14 +190,19 @@ impl Teller<'_> {
     }
 
     fn conclude_plainly(&mut self) {
-        if self.is_brief {
+        if self.is_brief() {
             return self.say(". For that, {}.", &[Outcome]);
         }
-        let count: u32 = self.scene.struck.iter().map(|lost| lost.count_ones()).sum();
         self.say(
             ". No choice of candidates does that with {}, so strike {}.",
-            &[AnyStruck, Text(if count == 1 { "it" } else { "them" })],
+            &[AnyStruck, self.them()],
         );
+    }
+
+    /// The pronoun for the struck candidates.
+    fn them(&self) -> Word<'static> {
+        let count: u32 = self.scene.struck.iter().map(|lost| lost.count_ones()).sum();
+        Text(if count == 1 { "it" } else { "them" })
     }
 
     /// A test that a set has none of the digits that the step strikes.
@@ -181,8 +217,7 @@ impl Teller<'_> {
             return false;
         }
         let is_run = kind == Kind::Run;
-        let what = if is_run { "The candidates allow" } else { "The blanks can make" };
-        self.say(". {} only ", &[Text(what)]);
+        self.say(". The candidates allow only ", &[]);
         self.out.list(sets.len(), "or", sets.len(), &mut |out, index| {
             let set = sets.get(index).copied().unwrap_or_default();
             if is_run {
@@ -211,6 +246,6 @@ impl Teller<'_> {
     }
 
     fn has_room_for<T: Copy + Default>(&self, ways: &Ways<T>) -> bool {
-        !self.is_brief && !ways.is_empty() && !ways.is_full()
+        !self.is_brief() && !ways.is_empty() && !ways.is_full()
     }
 }

@@ -82,7 +82,7 @@ impl Teller<'_> {
         let placed = scene.placed.unwrap_or_default().cell();
         let barred: Cells = match then {
             Some(then) => scene.places_in(then, digit).each().filter(|&at| at != placed).collect(),
-            None => (0..scene.struck.len()).filter(|&at| scene.kept(at) != scene.of(at)).collect(),
+            None => (0..scene.struck.len()).filter(|&at| scene.lost(at) != 0).collect(),
         };
         barred.iter().for_each(|&cell| cells.push(cell));
         match scene.map.shared_unit(&cells).filter(|_| !cells.is_full()) {
@@ -116,7 +116,7 @@ impl Teller<'_> {
 
     fn deadly(&mut self, shape: &Deadly, extras: &Extras) {
         if let Deadly::Loop { cells, pair } = shape {
-            let template = match self.is_brief {
+            let template = match self.is_brief() {
                 false => "If {} held only {}, those could swap, giving two solutions {}. ",
                 true => "{} cannot hold only {} {}. ",
             };
@@ -127,7 +127,7 @@ impl Teller<'_> {
             let (cell, digits) = extras.get(index).copied().unwrap_or_default();
             out.say("{} in {}", &[AllOf(digits), Cell(cell as usize)]);
         });
-        let template = match self.is_brief {
+        let template = match self.is_brief() {
             false => {
                 ", each blank would have two candidates, and each digit two places in a unit, \
                  giving two solutions {}. "

@@ -1,7 +1,9 @@
 //! The few ways in which a sum or a run can still be filled. They show a player why the other
 //! candidates must go.
 
-use crate::board::{Digits, Group, bit, digits_between, digits_weighing, each_digit};
+use crate::board::{
+    Digits, Group, bit, digits_between, digits_weighing, each_digit, highest, lowest,
+};
 use crate::candidates::sum::Term;
 use crate::explain::marks::List;
 use crate::explain::scene::Scene;
@@ -23,7 +25,6 @@ pub struct Equation {
 }
 
 impl Equation {
-    #[inline(never)] // For size: it has many callers.
     pub fn new(scene: &Scene, terms: &mut dyn Iterator<Item = Term>, total: i32) -> Self {
         let mut equation = Self { blanks: List::new(), rest: total };
         let mut negative = equation.blanks;
@@ -37,16 +38,60 @@ impl Equation {
         Self { rest: sign * equation.rest, ..equation }
     }
 
-    /// The sets of digits that make it and have something for each blank. There are none unless
-    /// it is a plain sum of blanks that all differ, with few enough digits to try.
-    pub fn combinations(&self, scene: &Scene, all_differ: bool) -> Ways<Digits> {
-        let cells = self.blanks.iter().map(|&(cell, _)| cell);
-        let differs = |a| cells.clone().all(|b| a == b || scene.map.sees(a, b));
-        let is_cage = !self.blanks.is_full()
+    /// Whether it has no blank on the right.
+    pub fn is_plain(&self) -> bool {
+        self.blanks.iter().all(|&(_, weight)| weight > 0)
+    }
+
+    /// Whether it simply adds up blanks that all differ.
+    fn is_cage(&self, scene: &Scene, all_differ: bool) -> bool {
+        let differs = |a| self.blanks.iter().all(|&(b, _)| a == b || scene.map.sees(a, b));
+        !self.blanks.is_full()
             && self
                 .blanks
                 .iter()
-                .all(|&(cell, weight)| weight == 1 && (all_differ || differs(cell)));
+                .all(|&(cell, weight)| weight == 1 && (all_differ || differs(cell)))
+    }
+
+    /// `Some(true)` if each struck candidate makes the left side too high, even with the other
+    /// blanks at their extremes, and `Some(false)` if too low.
+    pub fn misses(&self, scene: &Scene, all_differ: bool) -> Option<bool> {
+        let is_cage = self.is_cage(scene, all_differ);
+        // The least that the left side less the right can be, times `sign`.
+        let least = |sign: i32, struck: usize, digit: u8| {
+            let (mut sum, mut taken) = (-sign * self.rest, bit(digit));
+            let pool = self.blanks.iter().filter(|&&(cell, _)| cell != struck);
+            let pool = pool.fold(0, |all, &(cell, _)| all | scene.of(cell));
+            let mut distinct_sum = sum;
+            for &(cell, weight) in self.blanks.iter() {
+                let extreme = |set| match cell == struck {
+                    true => digit,
+                    false if sign * weight > 0 => lowest(set),
+                    false => highest(set),
+                };
+                let unused = extreme(pool & !taken);
+                taken |= bit(unused);
+                sum += sign * weight * i32::from(extreme(scene.of(cell)));
+                distinct_sum += sign * weight * i32::from(unused);
+            }
+            let has_enough = (pool | bit(digit)).count_ones() as usize >= self.blanks.len();
+            if is_cage && has_enough { sum.max(distinct_sum) } else { sum }
+        };
+        let misses = |sign| {
+            let mut cells = self.blanks.iter().map(|&(cell, _)| cell);
+            cells.all(|cell| each_digit(scene.lost(cell)).all(|digit| least(sign, cell, digit) > 0))
+        };
+        [1, -1]
+            .into_iter()
+            .find(|&sign| !self.blanks.is_full() && misses(sign))
+            .map(|sign| sign > 0)
+    }
+
+    /// The sets of digits that make it and have something for each blank. There are none unless
+    /// it is a cage, with few enough digits to try.
+    pub fn combinations(&self, scene: &Scene, all_differ: bool) -> Ways<Digits> {
+        let (cells, is_cage) =
+            (self.blanks.iter().map(|&(cell, _)| cell), self.is_cage(scene, all_differ));
         let usable = cells.clone().fold(0, |all, cell| all | scene.kept(cell));
         let mut digits = if is_cage && usable.count_ones() <= 9 { usable } else { 0 };
         let mut ways = Ways::new();

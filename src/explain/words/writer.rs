@@ -34,7 +34,12 @@ pub enum Word<'a> {
     Victims,
     /// What they lose: "5 in r1c1, or 3 or 7 in r2c2".
     AnyStruck,
+    /// "5 from r1c1, and 3 and 7 from r2c2".
+    Losses(Lost<'a>),
 }
+
+/// The digits that each cell loses.
+pub type Lost<'a> = &'a dyn Fn(usize) -> Digits;
 
 pub struct Writer<'a> {
     scene: &'a Scene<'a>,
@@ -65,6 +70,7 @@ impl<'a> Writer<'a> {
     fn word(&mut self, word: Word) {
         use Word::*;
         let scene = self.scene;
+        let struck = |cell| scene.lost(cell);
         match word {
             Text(text) => text.append_to(&mut self.text),
             Number(number) => number.append_to(&mut self.text),
@@ -81,6 +87,10 @@ impl<'a> Writer<'a> {
                 let Some(group) = scene.group(index) else { return };
                 let first = group.members().next().unwrap_or_default();
                 self.say("the {} at {}", &[Text(group.noun()), Cell(first)]);
+                // A cell may have such a rule with each of its neighbours.
+                if let ([_, second], true) = (group.cells, group.kind.is_relation()) {
+                    self.say("-{}", &[Cell(*second as usize)]);
+                }
             }
             AllCells(cells) => self.cells(cells, "and"),
             AnyCell(cells) => self.cells(cells, "or"),
@@ -93,13 +103,11 @@ impl<'a> Writer<'a> {
             Name => self.say("({})", &[Text(scene.kind().name)]),
             Outcome => match scene.placed {
                 Some(one) => self.say("{} must be {}", &[Cell(one.cell()), Digit(one.digit())]),
-                None => {
-                    self.say("strike ", &[]);
-                    self.strikes("from", "and");
-                }
+                None => self.say("strike {}", &[Losses(&struck)]),
             },
-            Victims => self.victims(&|lost| lost != 0, "and"),
-            AnyStruck => self.strikes("in", "or"),
+            Victims => self.victims(&|cell| struck(cell) != 0, "and"),
+            AnyStruck => self.losses(&struck, "in", "or"),
+            Losses(lost) => self.losses(lost, "from", "and"),
         }
     }
 
@@ -113,7 +121,6 @@ impl<'a> Writer<'a> {
     }
 
     /// "a, b and c", or with `most` 2, "a, b and 7 more". `item` writes each, given its index.
-    #[inline(never)] // For size: it has many callers.
     pub fn list(
         &mut self,
         count: usize,
@@ -150,34 +157,32 @@ impl<'a> Writer<'a> {
         });
     }
 
-    /// The cells whose losses pass the test.
-    fn victims(&mut self, is_listed: &dyn Fn(Digits) -> bool, joint: &'static str) {
-        let mut cells = self.scene.struck.iter().enumerate().filter(|(_, lost)| is_listed(**lost));
+    /// The cells that pass the test.
+    fn victims(&mut self, is_listed: &dyn Fn(usize) -> bool, joint: &'static str) {
+        let mut cells = (0..self.scene.rules.shape.cells()).filter(|&cell| is_listed(cell));
         self.list(cells.clone().count(), joint, self.most, &mut |writer, _| {
-            writer.word(Word::Cell(cells.next().map_or(0, |(cell, _)| cell)));
+            writer.word(Word::Cell(cells.next().unwrap_or_default()));
         });
     }
 
     /// Cells that lose the same digits share a clause.
-    fn strikes(&mut self, link: &'static str, joint: &'static str) {
-        let struck = self.scene.struck;
-        let is_first = |&(cell, lost): &(usize, &Digits)| {
-            *lost != 0 && !struck.iter().take(cell).any(|earlier| earlier == lost)
-        };
-        let clauses = struck.iter().enumerate().filter(is_first);
+    fn losses(&mut self, lost: Lost, link: &'static str, joint: &'static str) {
+        let is_first =
+            |&cell: &usize| lost(cell) != 0 && (0..cell).all(|at| lost(at) != lost(cell));
+        let clauses = (0..self.scene.rules.shape.cells()).filter(is_first).map(lost);
         let count = clauses.clone().count();
         let pause = Word::Text(if count > 2 { ";" } else { "," });
         let words = [pause, Word::Text(joint), Word::Text(link)];
-        for (index, (_, &lost)) in clauses.enumerate() {
+        for (index, digits) in clauses.enumerate() {
             match index {
                 0 => {}
                 _ if index + 1 == count => self.say("{} {} ", &words[..2]),
                 _ if index == self.most => return self.say("{} {} more {} other cells", &words),
                 _ => self.say("{} ", &[pause]),
             }
-            self.digits(lost, joint);
+            self.digits(digits, joint);
             self.say(" {} ", &[Word::Text(link)]);
-            self.victims(&|other| other == lost, joint);
+            self.victims(&|cell| lost(cell) == digits, joint);
         }
     }
 }

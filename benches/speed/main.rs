@@ -12,6 +12,7 @@ mod boards;
 mod chart;
 mod cliffs;
 mod growth;
+mod hints;
 mod maker;
 mod making;
 mod reader;
@@ -36,6 +37,8 @@ const SECTIONS: &[Section] = &[
     ("solver", solver::classic),
     ("general", solver::general),
     ("cliffs", cliffs::cliffs),
+    ("ratings", hints::ratings),
+    ("hints", hints::hints),
     ("maker", maker::maker),
 ];
 

@@ -8,9 +8,9 @@ pub type Units = CellSet<{ MAX_UNITS / 64 }>;
 
 pub type PerUnit<T> = Table<T, MAX_UNITS, 1>;
 
-/// The groups, in their order, are cut into at most 64 batches of one length. This is a set of
+/// The groups, in their order, are cut into at most 32 batches of one length. This is a set of
 /// those. There is no room to list each cell's groups, and there can be too many to scan.
-pub type Batches = u64;
+pub type Batches = u32;
 
 /// All that the techniques know of the rules. Load it once for any number of puzzles.
 pub struct Atlas<'a, const W: usize> {
@@ -58,8 +58,8 @@ impl<'a, const W: usize> Atlas<'a, W> {
         let order = (2 * side..layout.unit_count()).chain(side..2 * side).chain(0..side);
         self.order.iter_mut().zip(order).for_each(|(slot, unit)| *slot = unit as u8);
 
-        self.batch_shift =
-            usize::BITS - (self.rules().group_count().saturating_sub(1) / 64).leading_zeros();
+        let length = self.rules().group_count().div_ceil(Batches::BITS as usize);
+        self.batch_shift = length.next_power_of_two().trailing_zeros();
         for (index, group) in self.rules().groups() {
             if !self.is_unit(index, group) {
                 let cells = group.members().collect();
@@ -86,7 +86,7 @@ impl<'a, const W: usize> Atlas<'a, W> {
     }
 
     pub fn batch_of(&self, index: usize) -> Batches {
-        1 << ((index >> self.batch_shift) % 64)
+        Batches::wrapping_shl(1, (index >> self.batch_shift) as u32)
     }
 
     pub fn batches_at(&self, cells: CellSet<W>) -> Batches {

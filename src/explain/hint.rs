@@ -99,7 +99,10 @@ fn next<const W: usize>(
             step = search::reveal(&walk.notes, progress.solution);
         }
         let step = step.as_ref()?;
-        if step.rating > hardest.step.rating {
+        // Of several like it, the last has most to do with the digit.
+        let is_alike =
+            || scene(&walk.notes, step).kind().name == hardest.scene(walk.notes.atlas).kind().name;
+        if step.rating > hardest.step.rating || step.rating == hardest.step.rating && is_alike() {
             hardest.record(step, &walk.notes);
             before = taken;
         }

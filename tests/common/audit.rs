@@ -35,8 +35,9 @@ pub fn without_marks(caller: &Caller, puzzle: &[u8], board: &[u8]) -> Hint {
         hints.push(player.ask());
         player.take(hints.last().unwrap());
     }
-    let (last, hardest) =
-        (hints.last().unwrap(), hints.iter().rev().max_by_key(|h| h.step.rating).unwrap());
+    let (last, first) = (hints.last().unwrap(), hints.iter().rev().max_by_key(|h| h.step.rating));
+    let label = |hint: &Hint| (hint.step.rating, hint.step.name);
+    let hardest = hints.iter().rfind(|hint| label(hint) == label(first.unwrap())).unwrap();
     let Deduction { technique, order, rating, name, .. } = hardest.step;
     let message = summary.step.message;
     let struck = |cell| hints.iter().fold(0, |all, hint| all | hint.strikes[cell as usize]);
@@ -152,7 +153,7 @@ fn has_its_fields(sheet: &Sheet, hint: &Hint) -> bool {
 }
 
 /// The cells that a message names, in order.
-fn named_cells(text: &str, side: usize) -> Vec<usize> {
+pub fn named_cells(text: &str, side: usize) -> Vec<usize> {
     let cell = |word: &str| {
         let (row, column) = word.strip_prefix('r')?.split_once('c')?;
         Some((row.parse::<usize>().ok()? - 1) * side + column.parse::<usize>().ok()? - 1)

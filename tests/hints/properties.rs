@@ -1,6 +1,7 @@
 //! Follows the hints through seeded puzzles. `audit` says what is checked at each step.
 
 use crate::common::abi::*;
+use crate::common::caller::Caller;
 use crate::common::hinting::Player;
 use crate::common::variant::{BLANK, Variant};
 use crate::common::{audit, groups, random};
@@ -148,6 +149,31 @@ fn uniqueness_yields_to_any_group_that_could_tell() {
         }
     }
     assert_eq!(outcomes.len(), 24, "each kind both allows and bars it: {outcomes:?}");
+}
+
+/// More than 32 groups are looked up in batches.
+#[test]
+fn repeating_the_groups_changes_no_step() {
+    let (rng, mut compared) = (&mut Rng::with_seed(5), 0);
+    for copies in [7, 23, 100, 301] {
+        let Game { caller, puzzle, .. } = match copies {
+            7 | 100 => Game::killer(rng),
+            _ => Game::with_kinds(rng, Variant::CLASSIC, &[ARROW, RISING, RUN, APART, TABLE]),
+        };
+        let repeated = caller.variant.groups.iter().flat_map(|group| vec![group.clone(); copies]);
+        let crowded = Caller::new(&Variant { groups: repeated.collect(), ..Variant::CLASSIC }, 1);
+        let mut player = Player::new(&caller, &puzzle, true);
+        // A contradiction applies each copy, and so gets further in a round.
+        while let hint = player.ask()
+            && (1..BY_CONTRADICTION).contains(&hint.step.technique)
+        {
+            let same = Player { caller: &crowded, ..player.clone() }.ask();
+            assert_eq!((same.step.told(), &same.strikes), (hint.step.told(), &hint.strikes));
+            compared += usize::from(hint.step.technique >= BY_SUM);
+            player.take(&hint);
+        }
+    }
+    assert!(compared > 50, "{compared}");
 }
 
 /// The generator relies on this.

@@ -3,7 +3,7 @@
 use crate::common::abi::*;
 use crate::common::caller::Caller;
 use crate::common::hinting::Hint;
-use crate::common::variant::{BAD, BLANK, Variant};
+use crate::common::variant::{BAD, BLANK, Group, Variant};
 use crate::common::{audit, naive, random};
 use crate::games::{self, Game};
 use fastrand::Rng;
@@ -120,6 +120,24 @@ fn an_empty_board_of_any_shape_is_refused() {
     for variant in Variant::all_shapes().filter(|shape| matches!(shape.side, 3..=12 | 31)) {
         let hint = Caller::new(&variant, 1).next_hint(&variant.empty(), None, None, 1);
         assert_eq!(outcome(&hint, variant.side), (GAVE_UP, None), "{variant:?}");
+    }
+}
+
+/// The search gives up at once, and then every technique is tried on thousands of candidates.
+#[test]
+fn a_sparse_board_with_a_rule_between_all_neighbours_is_refused() {
+    for shape in [Variant::boxed(4, 4), Variant::latin(31)] {
+        let (grid, side) = (random::grid(&mut Rng::with_seed(3), &shape), shape.side);
+        let apart =
+            (0..grid.len() - side).map(|cell| Group::new(APART, vec![cell, cell + side], 1));
+        let unequal = (0..grid.len()).step_by(2).filter(|cell| cell % side > 0).map(|cell| {
+            let mut cells = vec![cell - 1, cell];
+            cells.sort_by_key(|&cell| grid[cell]);
+            Group::new(RISING, cells, 0)
+        });
+        let variant = Variant { groups: apart.chain(unequal).collect(), ..shape };
+        let hint = Caller::new(&variant, 1).next_hint(&variant.empty(), None, None, 1);
+        assert_eq!(outcome(&hint, side), (GAVE_UP, None));
     }
 }
 

@@ -1,9 +1,12 @@
 //! The messages themselves.
 
 use crate::common::abi::*;
+use crate::common::audit;
 use crate::common::hinting::Player;
+use crate::common::naive_steps::digits;
 use crate::common::variant::{Group, Variant};
 use crate::games::{self, Game};
+use fastrand::Rng;
 use std::collections::BTreeSet;
 
 /// Each step of a game: its name, rating and message.
@@ -51,6 +54,61 @@ fn the_manual_shows_real_messages() {
         assert!(manual.contains(name), "the manual lacks the {name}");
         assert!(!told.contains("too long"), "{told}");
     }
+}
+
+/// Checks the claim that a struck candidate puts a sum out of reach, from the message alone.
+#[test]
+fn a_sum_said_to_be_too_high_or_low_is() {
+    let (rng, mut checked) = (&mut Rng::with_seed(1), BTreeSet::new());
+    for _ in 0..12 {
+        let game = Game::with_kinds(
+            rng,
+            Variant::boxed(3, 2),
+            &[DISTINCT, TOTAL, ARROW, WEIGHTED].repeat(3),
+        );
+        Player::new(&game.caller, &game.puzzle, true).follow(|player, hint| {
+            let told = hint.step.told();
+            let Some((start, verdict)) = told.split_once(" would be too ") else { return };
+            let sign = if verdict.starts_with("high") { 1 } else { -1 };
+            let (terms, constant) = equation(start.rsplit_once(". With ").unwrap().0, 6);
+            let candidates = player.candidates();
+            for (cell, &lost) in hint.strikes.iter().enumerate() {
+                let options = |at: usize| digits(if at == cell { lost } else { candidates[at] });
+                let mut fillings = vec![(constant, Vec::new())];
+                for &(at, weight) in &terms {
+                    let extend = |(sum, used): (i32, Vec<u8>)| {
+                        let next =
+                            move |d| (sum + weight * i32::from(d), [&used[..], &[d]].concat());
+                        options(at).map(next)
+                    };
+                    fillings = fillings.into_iter().flat_map(extend).collect();
+                }
+                // Only a plain sum may rest on its digits all differing.
+                let is_plain = terms.iter().all(|&(_, weight)| weight == 1);
+                let repeats = |used: &[u8]| BTreeSet::from_iter(used).len() < used.len();
+                let misses =
+                    |(sum, used): &(i32, Vec<u8>)| sign * sum > 0 || is_plain && repeats(used);
+                assert!(lost == 0 || fillings.iter().all(misses), "{told}");
+                checked.insert((sign, is_plain));
+            }
+        });
+    }
+    assert_eq!(checked.len(), 4);
+}
+
+/// The equation that ends the text, as cells with weights and a constant that add up to 0.
+fn equation(text: &str, side: usize) -> (Vec<(usize, i32)>, i32) {
+    let (left, right) = text.rsplit_once(" = ").unwrap();
+    let left = left.split(" + ").map(|term| (term.rsplit(' ').next().unwrap(), 1));
+    let (mut terms, mut constant) = (Vec::new(), 0);
+    for (term, sign) in left.chain(right.split(" + ").map(|term| (term, -1))) {
+        let times: i32 = term.split('*').next().unwrap().parse().unwrap_or(1);
+        match audit::named_cells(term, side)[..] {
+            [cell] => terms.push((cell, sign * times)),
+            _ => constant += sign * times,
+        }
+    }
+    (terms, constant)
 }
 
 #[test]

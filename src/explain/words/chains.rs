@@ -73,7 +73,7 @@ impl Teller<'_> {
             DeadEnd::NoPlace { unit, digit } => {
                 self.say("no place for {} in {}", &[A(digit), House(unit)]);
             }
-            DeadEnd::Group { index } => self.say("no way to fill {}", &[TheGroup(index)]),
+            DeadEnd::Group { index } => self.say("no way to fill the {}", &[NamedGroup(index)]),
         }
         self.say(" {}. So {}.", &[Name, Outcome]);
     }
@@ -87,7 +87,10 @@ impl Teller<'_> {
         } else {
             // A group's name is twice as long as a digit's.
             self.out.list(groups.len(), "and", self.out.most.div_ceil(2), &mut |out, place| {
-                out.say("{}", &[TheGroup(groups.get(place).map_or(0, |&index| index as usize))]);
+                out.say(
+                    "the {}",
+                    &[NamedGroup(groups.get(place).map_or(0, |&index| index as usize))],
+                );
             });
         }
     }

@@ -19,8 +19,8 @@ impl Teller<'_> {
                 && blanks.map(|term| (term.cell(), term.weight() != 0)).eq([(cell, true)])
         };
         let Some((index, group)) = scene.rules.groups().find(is_completed) else { return false };
-        let (last, digit) = ([Cell(cell), TheGroup(index)], A(placed.digit()));
-        self.say("{} is the last blank of {}, and ", &last);
+        let (last, digit) = ([Cell(cell), NamedGroup(index)], A(placed.digit()));
+        self.say("{} is the last blank of the {}, and ", &last);
         match group.kind {
             Kind::Arrow => self.say("only {} makes the circle the sum of the rest.", &[digit]),
             Kind::Weighted => self.say("only {} completes it.", &[digit]),
@@ -45,12 +45,15 @@ impl Teller<'_> {
             _ if is_later => self.say("be a digit that may follow", &[]),
             _ => self.say("be a digit that may come before", &[]),
         }
-        let known = AnyOf(self.scene.of(from));
         match self.scene.kind().name {
             ANY_RELATION => self.say(" {}", &[Cell(from)]),
             _ => self.say(" {} {}", &[Cell(from), Name]),
         }
-        self.say(", which is {}. So {}.", &[known, Outcome]);
+        match self.scene.of(from) {
+            all if all == self.scene.rules.shape.digits() => self.say(", whatever that is", &[]),
+            known => self.say(", which is {}", &[AnyOf(known)]),
+        }
+        self.say(". So {}.", &[Outcome]);
     }
 
     pub fn whole_group(&mut self, index: usize) {
@@ -126,9 +129,9 @@ impl Teller<'_> {
         }
         let is_blank = group.members().all(|cell| self.scene.is_blank(cell));
         match group.kind {
-            _ if is_blank => self.say("By {}, ", &[TheGroup(index)]),
+            _ if is_blank => self.say("The {} needs ", &[NamedGroup(index)]),
             Kind::Arrow | Kind::Weighted => {
-                self.say("By {} and its filled cells, ", &[TheGroup(index)]);
+                self.say("With its filled cells, the {} needs ", &[NamedGroup(index)]);
             }
             _ => {
                 self.rule(index, group);
@@ -140,12 +143,11 @@ impl Teller<'_> {
 
     /// What a sum or a run demands.
     fn rule(&mut self, index: usize, group: Group) {
-        let (name, number) = (TheGroup(index), Number(group.number));
+        let (name, number) = (NamedGroup(index), Number(group.number));
         match group.kind {
-            Kind::Arrow => self.say("On {}, the circle is the sum of the rest", &[name]),
-            Kind::Run => self.say("On {}, the digits are consecutive in some order", &[name]),
-            Kind::Weighted => self.say("In {}, the terms add up to {}", &[name, number]),
-            _ => self.say("In {}, the digits add up to {}", &[name, number]),
+            Kind::Arrow => self.say("On the {}, the circle is the sum of the rest", &[name]),
+            Kind::Run => self.say("On the {}, the digits are consecutive in some order", &[name]),
+            _ => self.say("The {} adds up to {}", &[name, number]),
         }
     }
 

@@ -73,13 +73,13 @@ impl Teller<'_> {
         match before {
             0 => {}
             1 if self.detail == Detail::Route => {
-                self.say("An easier step strikes {}. ", &[Losses(&lost)]);
+                self.say("An earlier step strikes {}. ", &[Losses(&lost)]);
             }
             _ if self.detail == Detail::Route => {
-                self.say("Easier steps strike {}. ", &[Losses(&lost)]);
+                self.say("Earlier steps strike {}. ", &[Losses(&lost)]);
             }
-            1 => self.say("After an easier step: ", &[]),
-            _ => self.say("After {} easier steps: ", &[Count(before)]),
+            1 => self.say("After one step: ", &[]),
+            _ => self.say("After {} steps: ", &[Count(before)]),
         }
     }
 

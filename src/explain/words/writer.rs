@@ -16,8 +16,8 @@ pub enum Word<'a> {
     Cell(usize),
     /// A unit, by its number in the layout: "box 4".
     House(usize),
-    /// A group, by its index: "the cage at r1c1". A player does not see the index.
-    TheGroup(usize),
+    /// A group, by its index: "cage at r1c1". A player does not see the index.
+    NamedGroup(usize),
     /// "r1c1 and r1c2".
     AllCells(&'a [u16]),
     /// "r1c1 or r1c2".
@@ -83,15 +83,7 @@ impl<'a> Writer<'a> {
                 Unit::Group(_) => self.region(unit),
                 unit => unit.append_to(&mut self.text),
             },
-            TheGroup(index) => {
-                let Some(group) = scene.group(index) else { return };
-                let first = group.members().next().unwrap_or_default();
-                self.say("the {} at {}", &[Text(group.noun()), Cell(first)]);
-                // A cell may have such a rule with each of its neighbours.
-                if let ([_, second], true) = (group.cells, group.kind.is_relation()) {
-                    self.say("-{}", &[Cell(*second as usize)]);
-                }
-            }
+            NamedGroup(index) => self.group(index),
             AllCells(cells) => self.cells(cells, "and"),
             AnyCell(cells) => self.cells(cells, "or"),
             AllOf(digits) => self.digits(digits, "and"),
@@ -108,6 +100,21 @@ impl<'a> Writer<'a> {
             Victims => self.victims(&|cell| struck(cell) != 0, "and"),
             AnyStruck => self.losses(&struck, "in", "or"),
             Losses(lost) => self.losses(lost, "from", "and"),
+        }
+    }
+
+    fn group(&mut self, index: usize) {
+        use Word::*;
+        let Some(group) = self.scene.group(index) else { return };
+        let cell = |&cell: &u32| Cell(cell as usize);
+        match (group.cells, group.noun()) {
+            // A cell may have such a rule with each of its neighbours.
+            ([a, b], noun) if group.kind.is_relation() => {
+                let noun = if matches!(noun, "group" | "line") { "pair" } else { noun };
+                self.say("{} at {}-{}", &[Text(noun), cell(a), cell(b)]);
+            }
+            ([first, ..], noun) => self.say("{} at {}", &[Text(noun), cell(first)]),
+            ([], _) => {}
         }
     }
 

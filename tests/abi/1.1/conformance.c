@@ -41,6 +41,7 @@ int main(void)
     test_version();
     test_make();
     test_seeds();
+    test_hints();
     test_groups();
 
     say_number(failures);

@@ -19,6 +19,7 @@ void check(int holds, const char *file, int line, const char *text);
 void test_version(void);
 void test_make(void);
 void test_seeds(void);
+void test_hints(void);
 void test_groups(void);
 
 #endif

@@ -10,6 +10,7 @@ mod common;
 mod makers;
 #[path = "../speed/making.rs"]
 mod making;
+mod solvers;
 #[path = "../speed/solving.rs"]
 mod solving;
 #[path = "../speed/timing.rs"]
@@ -17,7 +18,6 @@ mod timing;
 
 use boards::{Classic, Text};
 use std::ffi::{c_char, c_int};
-use std::hint::black_box;
 use sudoku_variants::{SudokuGrid, constraint::DefaultConstraint};
 use timing::{on_each, race};
 
@@ -26,7 +26,7 @@ fn main() {
     println!("Boards: {}. Kernel: {:?}.\n", boards.source, timing::kernels()[0]);
     checks(&boards);
     println!();
-    solvers();
+    solvers::solvers();
     println!();
     makers::makers();
 }
@@ -86,25 +86,4 @@ fn for_variants(text: &Text) -> sudoku_variants::Sudoku<DefaultConstraint> {
         grid.set_cell(cell % 9, cell / 9, digit.into()).unwrap();
     }
     sudoku_variants::Sudoku::new_with_grid(grid, DefaultConstraint)
-}
-
-fn solvers() {
-    println!("| List | Limit | libsudoku, µs | sudoku crate, µs | Times faster |");
-    println!("|---|--:|--:|--:|--:|");
-    let mut ratios = Vec::new();
-    for list in solving::classic_lists() {
-        let parsed: Vec<_> = list.puzzles.iter().map(for_sudoku).collect();
-        for limit in [1, 2] {
-            let peer = on_each(&parsed, limit.min(list.solutions), |puzzle| {
-                // Both sides write out the first solution, and only count the second.
-                puzzle.solutions_up_to_buffer(black_box(&mut [[0; 81]]), limit as usize) as c_int
-            });
-            let times = race(9, &mut [list.solve(limit), peer]);
-            let [ours, peer] = [0, 1].map(|index| times[index] / 1000.0 / parsed.len() as f64);
-            println!("| {} | {limit} | {ours:.2} | {peer:.2} | {:.2} |", list.name, peer / ours);
-            ratios.push(peer / ours);
-        }
-    }
-    let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
-    println!("\nGeometric mean: {mean:.2}");
 }

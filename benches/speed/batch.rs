@@ -3,51 +3,78 @@
 use crate::boards::{Classic, Text};
 use crate::common::abi::{self, CONFLICT, TEXT};
 use crate::single::with_repeat;
-use crate::timing::{Contender, kernels, on_kernel, race};
+use crate::timing::{Contender, header, kernels, on_kernel, race};
 use std::ffi::c_int;
 use std::ptr::null;
 
-/// Ten million lines of 82 bytes. Every other batch takes as much memory.
-const BYTES: usize = 820_000_000;
+/// Five million lines of 82 bytes. Every other batch takes as much memory.
+const BYTES: usize = 410_000_000;
 
 pub fn batches(boards: &Classic) {
-    let kernels = kernels();
-    let names: Vec<_> = kernels.iter().map(|kernel| kernel.to_str().unwrap()).collect();
-    println!("| Time over a plain read | Boards | Read, ns a board | {} |", names.join(" | "));
-    println!("|---|--:|--:|{}", "--:|".repeat(names.len()));
-    let mut memory = Vec::with_capacity(BYTES);
-    for (name, format, solutions) in [
-        ("lines of text", TEXT, false),
-        ("int8", 1, false),
-        ("int16", 2, false),
-        ("int32", 4, false),
-        ("int64", 8, false),
-        ("solutions, lines of text", TEXT, true),
-        ("solutions, int8", 1, true),
-        ("solutions, int32", 4, true),
-    ] {
-        let records = records(boards, format, solutions);
-        let stride = records[0].len();
-        let (count, mut rng) = (BYTES / stride, fastrand::Rng::with_seed(1));
-        let picks: Vec<usize> = (0..count).map(|_| rng.usize(..records.len())).collect();
-        memory.clear();
-        picks.iter().for_each(|&pick| memory.extend_from_slice(&records[pick]));
-
-        let mut statuses = vec![vec![9; count]; kernels.len()];
-        let mut contenders = vec![read(&memory)];
-        for (kernel, statuses) in kernels.iter().zip(&mut statuses) {
-            contenders.push(on_kernel(kernel, check(&memory, format, solutions, statuses)));
+    let mut int8_over_text = Vec::new();
+    header(&["Time over a plain read", "Read, ns a board"]);
+    for (question, solutions, wide) in [("", false, &[2, 4, 8][..]), ("solutions, ", true, &[4])] {
+        let row = |format, times: &[f64]| {
+            let name = if format == TEXT { "text".into() } else { format!("int{}", 8 * format) };
+            print!("| {question}{name} | {:.1} |", times[0]);
+            times[1..].iter().for_each(|time| print!(" {:.2} |", time / times[0]));
+            println!();
+        };
+        let [text, int8] = times([TEXT, 1].map(|format| Batch::new(boards, format, solutions)));
+        row(TEXT, &text);
+        row(1, &int8);
+        for &format in wide {
+            let [times] = times([Batch::new(boards, format, solutions)]);
+            row(format, &times);
         }
-        let times = race(5, &mut contenders);
-        drop(contenders);
-        // The odd records are the broken ones.
-        let expected: Vec<u8> = picks.iter().map(|pick| (pick % 2) as u8).collect();
-        assert!(statuses.iter().all(|statuses| *statuses == expected));
-
-        print!("| {name} | {count} | {:.1} |", times[0] / count as f64);
-        times[1..].iter().for_each(|time| print!(" {:.2} |", time / times[0]));
-        println!();
+        let ratios = int8.iter().zip(text).skip(1).map(|(a, b)| format!(" {:.2} |", a / b));
+        let name = if solutions { "solutions" } else { "boards" };
+        int8_over_text.push(format!("| {name} |{}", ratios.collect::<String>()));
     }
+    println!();
+    header(&["int8 over the same as text"]);
+    println!("{}", int8_over_text.join("\n"));
+}
+
+struct Batch {
+    format: c_int,
+    solutions: bool,
+    memory: Vec<u8>,
+    expected: Vec<u8>,
+}
+
+impl Batch {
+    fn new(boards: &Classic, format: c_int, solutions: bool) -> Self {
+        let (records, mut rng) = (records(boards, format, solutions), fastrand::Rng::with_seed(1));
+        let (mut memory, mut expected) = (Vec::with_capacity(BYTES), Vec::new());
+        for _ in 0..BYTES / records[0].len() {
+            let pick = rng.usize(..records.len());
+            memory.extend_from_slice(&records[pick]);
+            // The odd records are the broken ones.
+            expected.push((pick % 2) as u8);
+        }
+        Self { format, solutions, memory, expected }
+    }
+}
+
+/// For each batch, the nanoseconds a board of a plain read and then of each kernel.
+fn times<const N: usize>(batches: [Batch; N]) -> [Vec<f64>; N] {
+    let kernels = kernels();
+    let room = |batch: &Batch| vec![vec![9; batch.expected.len()]; kernels.len()];
+    let (mut statuses, mut contenders) = (batches.each_ref().map(room), Vec::new());
+    for (batch, statuses) in batches.iter().zip(&mut statuses) {
+        contenders.push(read(&batch.memory));
+        for (kernel, statuses) in kernels.iter().zip(statuses) {
+            contenders.push(on_kernel(kernel, check(batch, statuses)));
+        }
+    }
+    let mut times = race(5, &mut contenders).into_iter();
+    drop(contenders);
+    std::array::from_fn(|index| {
+        let expected = &batches[index].expected;
+        assert!(statuses[index].iter().all(|statuses| statuses == expected));
+        times.by_ref().take(1 + kernels.len()).map(|time| time / expected.len() as f64).collect()
+    })
 }
 
 /// Each board, then a broken twin. For `solutions`, a record is the answer and then its puzzle.
@@ -79,7 +106,8 @@ fn read(memory: &[u8]) -> Contender<'_> {
     })
 }
 
-fn check<'a>(memory: &'a [u8], format: c_int, solutions: bool, out: &'a mut [u8]) -> Contender<'a> {
+fn check<'a>(batch: &'a Batch, out: &'a mut [u8]) -> Contender<'a> {
+    let Batch { format, solutions, ref memory, .. } = *batch;
     let (size, count) = (81 * format.max(1) as usize, out.len());
     let (stride, cells) = (memory.len() / count, memory.as_ptr().cast());
     let puzzles = memory[stride / 2..].as_ptr().cast();

@@ -7,18 +7,17 @@ use crate::common::lists::Entry;
 use crate::common::variant::{Board, Group, Variant};
 use crate::common::{lists, puzzles};
 use crate::solving::classic_lists;
-use crate::timing::{Contender, kernels, on_kernel, race};
+use crate::timing::{Contender, header, on_each_kernel, race};
 use fastrand::Rng;
 use std::ffi::c_int;
 
 pub fn classic(_: &Classic) {
-    let kernels = [kernels()[0], c"portable"];
-    println!("| µs a puzzle, at limit 2 | {} | portable |", kernels[0].to_str().unwrap());
-    println!("|---|--:|--:|");
+    header(&["µs a puzzle, at limit 2"]);
     for list in classic_lists() {
-        let times = race(5, &mut kernels.map(|kernel| on_kernel(kernel, list.solve(2))));
-        let [fastest, portable] = [0, 1].map(|n| times[n] / 1000.0 / list.puzzles.len() as f64);
-        println!("| {} | {fastest:.2} | {portable:.2} |", list.name);
+        let times = race(5, &mut on_each_kernel(|| list.solve(2)));
+        print!("| {} |", list.name);
+        times.iter().for_each(|time| print!(" {:.2} |", time / 1000.0 / list.puzzles.len() as f64));
+        println!();
     }
 }
 

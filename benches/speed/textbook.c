@@ -1,5 +1,8 @@
 /* The baseline: one pass, a mask for each row, column and box, and an early exit. */
 
+#define _POSIX_C_SOURCE 200809L
+#include <string.h>
+
 /* A macro, so that each loop is compiled for its own size. */
 #define TEXTBOOK(name, side, box, zero, dot)                                   \
     int name(const char *cells)                                                \
@@ -29,3 +32,9 @@ TEXTBOOK(textbook_9, 9, 3, '0', '.')
 /* These take numbers. In text, telling digits from letters would halve their speed. */
 TEXTBOOK(textbook_16, 16, 4, 0, 0)
 TEXTBOOK(textbook_25, 25, 5, 0, 0)
+
+/* The least that any check of a C string must do. */
+int length_only(const char *cells)
+{
+    return cells && strnlen(cells, 81) == 81;
+}

@@ -9,6 +9,15 @@ pub type IsValid = unsafe extern "C" fn(*const c_char) -> c_int;
 
 /// The textbook loop for a side of 9, in text, or of 16 or 25, in bytes.
 pub fn textbook(side: usize) -> IsValid {
+    function(&format!("textbook_{side}"))
+}
+
+/// A call that only runs `strnlen`.
+pub fn length_only() -> IsValid {
+    function("length_only")
+}
+
+fn function(name: &str) -> IsValid {
     static LIBRARY: LazyLock<libloading::Library> = LazyLock::new(|| {
         let output = crate::common::library_path().with_file_name("textbook.so");
         let mut compiler = Command::new(std::env::var("CC").unwrap_or("cc".into()));
@@ -18,5 +27,5 @@ pub fn textbook(side: usize) -> IsValid {
         unsafe { libloading::Library::new(output) }.unwrap()
     });
     // SAFETY: the type is that in textbook.c, and the library is never unloaded.
-    *unsafe { LIBRARY.get(format!("textbook_{side}").as_str()) }.unwrap()
+    *unsafe { LIBRARY.get(name) }.unwrap()
 }

@@ -57,3 +57,15 @@ pub fn kernels() -> Vec<&'static CStr> {
     use_kernel(None);
     kernels
 }
+
+/// Starts a table that has these columns, and then one for each kernel.
+pub fn header(columns: &[&str]) {
+    let kernels = kernels().into_iter().map(|kernel| kernel.to_str().unwrap());
+    let names: Vec<_> = columns.iter().copied().chain(kernels).collect();
+    println!("| {} |\n|---|{}", names.join(" | "), "--:|".repeat(names.len() - 1));
+}
+
+/// One of `make`'s contenders on each kernel.
+pub fn on_each_kernel<'a>(mut make: impl FnMut() -> Contender<'a>) -> Vec<Contender<'a>> {
+    kernels().into_iter().map(|kernel| on_kernel(kernel, make())).collect()
+}

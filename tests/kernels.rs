@@ -1,4 +1,4 @@
-//! Classic 9x9 boards, exhaustively where that can be done, through every call that has a kernel.
+//! The kernels' boards, exhaustively where that can be done, through every call that has a kernel.
 
 mod common;
 
@@ -153,4 +153,72 @@ fn random_boards() {
         }
         assert!((3000..7000).contains(&check_all(format, &boards)), "a mix of good and bad");
     }
+}
+
+#[test]
+fn notes_with_a_digit_in_every_pair_of_cells() {
+    let pairs = (0..81).flat_map(|a| (0..=a).map(move |b| (a, b)));
+    let boards = pairs.enumerate().map(|(index, (a, b))| {
+        let mut board = CLASSIC.empty();
+        (board[a], board[b]) = (1 + (index % 9) as u8, 1 + (index % 9) as u8);
+        board
+    });
+    check_notes(&Caller::classic(TEXT), boards);
+}
+
+#[test]
+fn notes_on_random_boards() {
+    let rng = &mut Rng::with_seed(4);
+    for caller in FORMATS.map(Caller::classic) {
+        let boards = (0..300).map(|_| {
+            let grid = random::grid(rng, CLASSIC);
+            let mut board = caller.decode(&random::attempt(rng, &caller, &grid));
+            for _ in 0..rng.usize(..3) * rng.usize(..30) {
+                board[rng.usize(..81)] = rng.u8(..=9);
+            }
+            board
+        });
+        check_notes(&caller, boards);
+    }
+}
+
+fn check_notes(caller: &Caller, boards: impl Iterator<Item = Board>) {
+    let expect = |board: Board| {
+        let status = naive::check_cells(CLASSIC, &board).status;
+        let marks = (status, naive::conflict_marks(CLASSIC, &board));
+        (caller.encode(&board), marks, (status, naive::candidate_masks(CLASSIC, &board)))
+    };
+    let cases: Vec<_> = boards.map(expect).collect();
+    for_each_kernel(|kernel| {
+        for (bytes, marks, masks) in &cases {
+            assert_eq!(&caller.conflict_marks(bytes), marks, "{kernel}: {}", bytes.escape_ascii());
+            assert_eq!(&caller.candidate_masks(bytes), masks, "{kernel}: {}", bytes.escape_ascii());
+        }
+    });
+}
+
+#[test]
+fn every_pair_of_cells_and_every_byte_of_a_16x16_board() {
+    let shape = Variant::boxed(4, 4);
+    let grid = random::grid(&mut Rng::with_seed(5), &shape);
+    let units = |cell: usize| [cell / 16, 16 + cell % 16, 32 + cell / 64 * 4 + cell % 16 / 4];
+    for_each_kernel(|kernel| {
+        let caller = Caller::new(&shape, 1);
+        for (a, b) in (0..256).flat_map(|a| (0..256).map(move |b| (a, b))) {
+            let mut board = [0; 256];
+            (board[a], board[b]) = (1 + b as u8 % 16, 1 + b as u8 % 16);
+            let clash = a != b && units(a).iter().any(|unit| units(b).contains(unit));
+            let status = if clash { CONFLICT } else { OK };
+            assert_eq!(caller.check_batch(&board, 256, 1), [status], "{kernel}: {a} and {b}");
+
+            board.copy_from_slice(&grid);
+            board[a] = b as u8;
+            let status = match board[a] {
+                17.. => BAD_CELL,
+                digit if digit == BLANK || digit == grid[a] => OK,
+                _ => CONFLICT,
+            };
+            assert_eq!(caller.check_batch(&board, 256, 1), [status], "{kernel}: {b} in {a}");
+        }
+    });
 }

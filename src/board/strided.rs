@@ -34,15 +34,17 @@ impl<'a> Strided<'a> {
         self.next.wrapping_add(self.stride.wrapping_mul(ahead))
     }
 
-    /// The first `count` boards, if there are so many and they have this size.
+    /// Takes `count` groups of `N` boards, if there are so many and they have this size.
     #[inline(always)]
-    pub fn arrays<const SIZE: usize>(
-        self,
+    pub fn take_groups<const SIZE: usize, const N: usize>(
+        &mut self,
         count: usize,
-    ) -> Option<impl Iterator<Item = &'a [u8; SIZE]>> {
+    ) -> Option<impl Iterator<Item = [&'a [u8; SIZE]; N]> + use<'a, SIZE, N>> {
+        let Self { next, size, stride, count: taken, .. } = self.take_front(count.checked_mul(N)?);
         // SAFETY: `new` was promised each of these boards.
-        let board = move |index: usize| unsafe { &*self.next.add(index * self.stride).cast() };
-        (self.size == SIZE && count <= self.count).then(|| (0..count).map(board))
+        let board = move |index: usize| unsafe { &*next.add(index * stride).cast() };
+        let group = move |index: usize| core::array::from_fn(|place| board(N * index + place));
+        (size == SIZE && taken == count * N).then(|| (0..count).map(group))
     }
 
     /// Takes as many boards as lie end to end, and gives their number and their bytes.

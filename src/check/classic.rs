@@ -51,23 +51,12 @@ pub fn solves(board: Board, puzzle: &[u8]) -> bool {
 pub fn marks(board: Board, out: &mut [MaybeUninit<u8>]) -> Option<Verdict> {
     let (kernel, out, room) = (Kernel::current(), out.first_chunk_mut()?, &mut None);
     let (cells, symbols) = cells(board, room)?;
-    let verdict = kernel.verdict(cells, symbols);
-    match verdict {
-        Verdict::Ok => *out = [MaybeUninit::new(0); 81],
-        Verdict::Conflict => kernel.marks(cells, out),
-        _ => return None,
-    }
-    Some(verdict)
+    Some(kernel.marks(cells, symbols, out)).filter(|&verdict| verdict != Verdict::BadCell)
 }
 
 #[inline(always)]
 pub fn candidates(board: Board, out: &mut [MaybeUninit<Digits>]) -> Option<Verdict> {
     let (kernel, out, room) = (Kernel::current(), out.first_chunk_mut()?, &mut None);
     let (cells, symbols) = cells(board, room)?;
-    let verdict = kernel.verdict(cells, symbols);
-    if verdict == Verdict::BadCell {
-        return None;
-    }
-    kernel.candidates(cells, out);
-    Some(verdict)
+    Some(kernel.candidates(cells, symbols, out)).filter(|&verdict| verdict != Verdict::BadCell)
 }

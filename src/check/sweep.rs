@@ -1,6 +1,6 @@
 //! Whether any row, column or box has a repeat, for any shape, with no branch on a cell.
 
-use crate::board::{Digits, Grid, MAX_SIDE, bit};
+use crate::board::{Digits, Grid, MAX_SIDE, bit, impossible};
 
 /// A look-up is quicker than a shift by a variable count, and than clearing the blank's bit.
 static BITS: [Digits; 64] = {
@@ -25,7 +25,9 @@ pub fn has_repeat(grid: &Grid) -> bool {
         // Each column's digits within this band of boxes.
         let mut pieces = [0; MAX_SIDE];
         for _ in 0..shape.box_height() {
-            let (row, below) = rest.split_at_checked(shape.side()).unwrap_or_default();
+            let Some((row, below)) = rest.split_at_checked(shape.side()) else {
+                return impossible(true);
+            };
             let mut digits = 0;
             for (piece, &digit) in pieces.iter_mut().zip(row) {
                 let bit = BITS[usize::from(digit) % 64];

@@ -1,13 +1,16 @@
 //! Questions about one board.
 
-use super::arguments::{board, inputs, output, outputs, within};
+use super::arguments::{board, inputs, output, within};
 use super::report::{conclude, fail, or_return, succeed};
 use super::rules::is_classic;
-use super::{AlignedFrame, SUDOKU_ERROR_NULL, SUDOKU_TEXT, sudoku_report, sudoku_rules};
-use crate::board::{Entry, Position};
+use super::{
+    AlignedFrame, SUDOKU_ERROR_NULL, SUDOKU_INT8, SUDOKU_TEXT, sudoku_report, sudoku_rules,
+};
+use crate::board::{Entry, Position, Verdict};
 use crate::check;
-use crate::kernel::Kernel;
+use crate::kernel::{Cells, Kernel, Notes, Symbols};
 use core::ffi::{c_int, c_uchar, c_uint, c_void};
+use core::slice;
 
 /// Checks a board, finished or not. Returns SUDOKU_OK, or the first of these:
 ///
@@ -34,15 +37,13 @@ pub unsafe extern "C" fn sudoku_check_cells(
 ) -> c_int {
     let _frame = AlignedFrame::default();
     // SAFETY: the caller keeps the header's terms for each pointer.
-    let (spelled_out, report) = unsafe { (rules.as_ref(), output(report)) };
-    // The commonest call goes straight to the kernel.
-    if spelled_out.is_none_or(is_classic)
-        && (size, format) == (81, SUDOKU_TEXT)
-        // SAFETY: the same.
-        && let Some(text) = unsafe { cells.cast::<[u8; 81]>().as_ref() }
-        && Kernel::current().is_valid(text) == 1
-    {
-        return succeed(report);
+    let (bytes, report) = unsafe { (classic_bytes(rules, cells, size, format), output(report)) };
+    if let Some((cells, symbols)) = bytes {
+        match Kernel::current().verdict(cells, symbols) {
+            Verdict::Ok => return succeed(report),
+            fault if report.is_none() => return fault as c_int,
+            _ => {}
+        }
     }
     // SAFETY: the same.
     let board = or_return!(unsafe { board(rules, cells, size, format) }, fail, report);
@@ -127,13 +128,22 @@ pub unsafe extern "C" fn sudoku_conflict_marks(
     marks: *mut c_uchar,
 ) -> c_int {
     let _frame = AlignedFrame::default();
+    // SAFETY: the caller keeps the header's terms for each pointer.
+    if let Some((cells, symbols)) = unsafe { classic_bytes(rules, cells, size, format) }
+        // SAFETY: the same.
+        && let Some(marks) = unsafe { marks.cast::<Notes<_>>().as_mut() }
+        && let verdict = Kernel::current().marks(cells, symbols, marks)
+        && verdict != Verdict::BadCell
+    {
+        return verdict as c_int;
+    }
     if marks.is_null() {
         return SUDOKU_ERROR_NULL;
     }
-    // SAFETY: the caller keeps the header's terms for each pointer.
+    // SAFETY: the same.
     let board = or_return!(unsafe { board(rules, cells, size, format) });
     // SAFETY: the same.
-    let marks = unsafe { outputs(marks, board.rules.shape.cells()) }.unwrap_or_default();
+    let marks = unsafe { slice::from_raw_parts_mut(marks.cast(), board.rules.shape.cells()) };
     check::marks(board, marks) as c_int
 }
 
@@ -150,12 +160,43 @@ pub unsafe extern "C" fn sudoku_candidate_masks(
     masks: *mut c_uint,
 ) -> c_int {
     let _frame = AlignedFrame::default();
+    // SAFETY: the caller keeps the header's terms for each pointer.
+    if let Some((cells, symbols)) = unsafe { classic_bytes(rules, cells, size, format) }
+        // SAFETY: the same.
+        && let Some(masks) = unsafe { masks.cast::<Notes<_>>().as_mut() }
+        && let verdict = Kernel::current().candidates(cells, symbols, masks)
+        && verdict != Verdict::BadCell
+    {
+        return verdict as c_int;
+    }
     if masks.is_null() {
         return SUDOKU_ERROR_NULL;
     }
-    // SAFETY: the caller keeps the header's terms for each pointer.
+    // SAFETY: the same.
     let board = or_return!(unsafe { board(rules, cells, size, format) });
     // SAFETY: the same.
-    let masks = unsafe { outputs(masks, board.rules.shape.cells()) }.unwrap_or_default();
+    let masks = unsafe { slice::from_raw_parts_mut(masks.cast(), board.rules.shape.cells()) };
     check::candidates(board, masks) as c_int
+}
+
+/// The commonest board, which can go straight to a kernel: a classic one, of a byte a cell.
+///
+/// # Safety
+///
+/// As for `board`.
+#[inline(always)]
+unsafe fn classic_bytes<'a>(
+    rules: *const sudoku_rules,
+    cells: *const c_void,
+    size: usize,
+    format: c_int,
+) -> Option<(&'a Cells, Symbols)> {
+    let symbols = match (size, format) {
+        (81, SUDOKU_TEXT) => Symbols::Text,
+        (81, SUDOKU_INT8) => Symbols::Numbers,
+        _ => return None,
+    };
+    // SAFETY: the caller vouches for both.
+    let (rules, cells) = unsafe { (rules.as_ref(), cells.cast::<Cells>().as_ref()?) };
+    rules.is_none_or(is_classic).then_some((cells, symbols))
 }

@@ -1,5 +1,5 @@
 //! The loops around a kernel. Those that judge are compiled into every kernel, and have no branch
-//! on a board, so broken boards cost no more.
+//! on a repeat, so broken boards cost no more.
 
 use super::Cells;
 use crate::board::{Format, Strided, Verdict, impossible};
@@ -14,39 +14,52 @@ fn prefetch(_address: *const u8) {
     super::x86::prefetch(_address);
 }
 
-/// Exactly `count` boards, each fetched well before its turn.
+/// Takes exactly `count` groups of boards, each fetched well before its turn.
 #[inline(always)]
-fn fetched<'a>(boards: Strided<'a>, count: usize) -> Option<impl Iterator<Item = &'a Cells>> {
+fn fetched<'a, const N: usize>(
+    boards: &mut Strided<'a>,
+    count: usize,
+) -> Option<impl Iterator<Item = [&'a Cells; N]> + use<'a, N>> {
     let ahead = boards.address(AHEAD).addr().wrapping_sub(boards.address(0).addr());
-    Some(boards.arrays(count)?.map(move |cells: &Cells| {
-        prefetch(cells.as_ptr().wrapping_add(ahead));
-        prefetch(cells.as_ptr().wrapping_add(ahead).wrapping_add(64));
-        cells
+    Some(boards.take_groups(count)?.map(move |group: [&Cells; N]| {
+        group.iter().for_each(|cells| prefetch(cells.as_ptr().wrapping_add(ahead)));
+        prefetch(group[N - 1].as_ptr().wrapping_add(ahead).wrapping_add(64));
+        group
     }))
 }
 
+/// Takes from `boards` one group for each of `out`.
 #[inline(always)]
-pub(super) fn each(boards: Strided, out: &mut [Verdict], judge: impl Fn(&Cells) -> Verdict) {
+pub(super) fn groups<const N: usize>(
+    boards: &mut Strided,
+    out: &mut [[Verdict; N]],
+    judge: impl Fn([&Cells; N]) -> [Verdict; N],
+) {
     let Some(boards) = fetched(boards, out.len()) else {
-        return out.fill(impossible(Verdict::BadCell));
+        return out.fill([impossible(Verdict::BadCell); N]);
     };
-    for (verdict, cells) in out.iter_mut().zip(boards) {
-        *verdict = judge(cells);
+    for (verdicts, group) in out.iter_mut().zip(boards) {
+        *verdicts = judge(group);
     }
 }
 
 #[inline(always)]
+pub(super) fn each(mut boards: Strided, out: &mut [Verdict], judge: impl Fn(&Cells) -> Verdict) {
+    groups(&mut boards, out.as_chunks_mut().0, |[cells]| [judge(cells)]);
+}
+
+#[inline(always)]
 pub(super) fn pairs(
-    boards: Strided,
-    puzzles: Strided,
+    mut boards: Strided,
+    mut puzzles: Strided,
     out: &mut [Verdict],
     judge: impl Fn(&Cells, &Cells) -> Verdict,
 ) {
-    let Some((boards, puzzles)) = fetched(boards, out.len()).zip(fetched(puzzles, out.len()))
-    else {
+    let both = fetched(&mut boards, out.len()).zip(fetched(&mut puzzles, out.len()));
+    let Some((boards, puzzles)) = both else {
         return out.fill(impossible(Verdict::BadCell));
     };
-    for (verdict, (cells, puzzle)) in out.iter_mut().zip(boards.zip(puzzles)) {
+    for (verdict, ([cells], [puzzle])) in out.iter_mut().zip(boards.zip(puzzles)) {
         *verdict = judge(cells, puzzle);
     }
 }
@@ -64,5 +77,6 @@ pub fn to_numbers<'a>(format: Format, mut boards: Strided, room: &'a mut [Cells]
         }
         format.decode(bytes, 9, narrowed.as_flattened_mut());
     }
-    Strided::over(room)
+    let unused = rest.len();
+    Strided::over(room).take_front(room.len() - unused)
 }

@@ -16,6 +16,9 @@ use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 /// A classic board, one byte a cell.
 pub type Cells = [u8; 81];
 
+/// Room for a note on each cell of a classic board.
+pub type Notes<T> = [MaybeUninit<T>; 81];
+
 /// A 16x16 board, one number a cell.
 pub type Sixteen = [u8; 256];
 
@@ -44,17 +47,19 @@ struct Comparison {
     blank: bool,
 }
 
-/// Defines the functions that judge classic boards, from the module's `passes`, `faults` and
-/// `compare`, and compiled with the given attributes.
+/// Defines the functions for classic boards, compiled with the given attributes. They call the
+/// module's `passes`, `faults`, `compare`, `write_candidates` and `write_marks`.
 macro_rules! judges {
     ($(#[$features:meta])?) => {
-        use crate::board::{Strided, Verdict};
-        use crate::kernel::{Cells, Comparison, Symbols, batch};
+        use crate::board::{Digits, Strided, Verdict};
+        use crate::kernel::{Cells, Comparison, Notes, Symbols, batch};
+        use core::mem::MaybeUninit;
 
         $(#[$features])?
         pub fn is_valid(cells: &Cells) -> u32 {
             passes(cells).into()
         }
+        #[inline]
         $(#[$features])?
         pub fn verdict(cells: &Cells, symbols: Symbols) -> Verdict {
             let (bad_cell, repeat) = faults(cells, symbols);
@@ -65,8 +70,19 @@ macro_rules! judges {
             compare(cells, puzzle, symbols).verdict((false, false)) == Verdict::Ok
         }
         $(#[$features])?
-        pub fn verdicts(boards: Strided, symbols: Symbols, out: &mut [Verdict]) {
-            batch::each(boards, out, |cells| verdict(cells, symbols));
+        pub fn candidates(cells: &Cells, symbols: Symbols, out: &mut Notes<Digits>) -> Verdict {
+            let verdict = verdict(cells, symbols);
+            write_candidates(cells, symbols, out);
+            verdict
+        }
+        $(#[$features])?
+        pub fn marks(cells: &Cells, symbols: Symbols, out: &mut Notes<u8>) -> Verdict {
+            let verdict = verdict(cells, symbols);
+            match verdict {
+                Verdict::Conflict => write_marks(cells, symbols, out),
+                _ => *out = [MaybeUninit::new(0); 81],
+            }
+            verdict
         }
         $(#[$features])?
         pub fn solutions(boards: Strided, puzzles: Strided, symbols: Symbols, out: &mut [Verdict]) {
@@ -83,7 +99,6 @@ macro_rules! judges {
 macro_rules! kernel {
     ($vector:ty $(, #[$features:meta])?) => {
         use crate::kernel::{Sixteen, notes, sixteen, sums};
-        use core::mem::MaybeUninit;
 
         #[inline]
         $(#[$features])?
@@ -106,13 +121,19 @@ macro_rules! kernel {
         fn compare(cells: &Cells, puzzle: &Cells, symbols: Symbols) -> Comparison {
             sums::compare(any(), cells, puzzle, symbols)
         }
+        #[inline]
         $(#[$features])?
-        pub fn candidates(cells: &Cells, out: &mut [MaybeUninit<crate::board::Digits>; 81]) {
+        fn write_candidates(cells: &Cells, _: Symbols, out: &mut Notes<Digits>) {
             notes::candidates(any(), cells, out);
         }
+        #[inline]
         $(#[$features])?
-        pub fn marks(cells: &Cells, out: &mut [MaybeUninit<u8>; 81]) {
+        fn write_marks(cells: &Cells, _: Symbols, out: &mut Notes<u8>) {
             notes::marks(any(), cells, out);
+        }
+        $(#[$features])?
+        pub fn verdicts(boards: Strided, symbols: Symbols, out: &mut [Verdict]) {
+            batch::each(boards, out, |cells| verdict(cells, symbols));
         }
         $(#[$features])?
         pub fn passes_sixteen(cells: &Sixteen) -> bool {
@@ -270,10 +291,10 @@ methods! {
     fn completes(cells: &Cells, puzzle: &Cells, symbols: Symbols) -> bool;
     fn verdicts(boards: Strided, symbols: Symbols, out: &mut [Verdict]);
     fn solutions(boards: Strided, puzzles: Strided, symbols: Symbols, out: &mut [Verdict]);
-    /// For a board with no bad cell.
-    fn candidates(cells: &Cells, out: &mut [MaybeUninit<Digits>; 81]);
-    /// For a board with no bad cell.
-    fn marks(cells: &Cells, out: &mut [MaybeUninit<u8>; 81]);
+    /// What it writes means nothing if there is a bad cell.
+    fn candidates(cells: &Cells, symbols: Symbols, out: &mut Notes<Digits>) -> Verdict;
+    /// The same.
+    fn marks(cells: &Cells, symbols: Symbols, out: &mut Notes<u8>) -> Verdict;
     /// True only if the board is valid with boxes of 4x4. A kernel without vectors never says so.
     fn passes_sixteen(cells: &Sixteen) -> bool;
 }

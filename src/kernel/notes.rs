@@ -9,9 +9,9 @@
 //!                       |-------- back -------|
 //! ```
 
-use super::Cells;
 use super::lanes::{Lanes, Seen, table, window};
 use super::sums::digit_of;
+use super::{Cells, Notes};
 use crate::board::{BLANK, Digits, Rule, Shape, bit};
 use core::mem::MaybeUninit;
 
@@ -22,7 +22,7 @@ const BACK: usize = 27 - 16;
 type Band<T> = [T; 2];
 
 #[inline(always)]
-pub fn candidates<V: Lanes>(any: V, cells: &Cells, out: &mut [MaybeUninit<Digits>; 81]) {
+pub fn candidates<V: Lanes>(any: V, cells: &Cells, out: &mut Notes<Digits>) {
     const fn open(lane: usize) -> Digits {
         if digit_of(lane) == BLANK { Shape::CLASSIC.digits() } else { 0 }
     }
@@ -59,7 +59,7 @@ const WIDEN_FRONT: &[u8; 16] =
 const WIDEN_BACK: &[u8; 16] = table!(|lane| WIDEN_FRONT[lane] + 8);
 
 #[inline(always)]
-pub fn marks<V: Lanes>(any: V, cells: &Cells, out: &mut [MaybeUninit<u8>; 81]) {
+pub fn marks<V: Lanes>(any: V, cells: &Cells, out: &mut Notes<u8>) {
     let columns = to_cells_by_column(columns(any, cells).repeats);
     for (start, out) in (0..).step_by(27).zip(out.as_chunks_mut::<27>().0) {
         let own = bits(any, cells, start);
@@ -164,10 +164,10 @@ fn to_cells_by_column<V: Lanes>(columns: V) -> Band<V> {
     ]
 }
 
-/// Writes `bytes` to the front of `out`, whose length is a constant once inlined.
+/// Writes a vector to the front of `out`, whose length is a constant once inlined.
 #[inline(always)]
-fn store<T>(out: &mut [MaybeUninit<T>], bytes: [u8; 16]) {
-    let out = &mut out[..16 / size_of::<T>()];
-    // SAFETY: `out` is 16 bytes long, and may hold any.
-    unsafe { out.as_mut_ptr().cast::<[u8; 16]>().write(bytes) }
+pub fn store<T, V: Copy>(out: &mut [MaybeUninit<T>], vector: V) {
+    let out = &mut out[..size_of::<V>().div_ceil(size_of::<T>())];
+    // SAFETY: `out` has room for the vector, and may hold any bytes.
+    unsafe { out.as_mut_ptr().cast::<V>().write_unaligned(vector) }
 }

@@ -34,7 +34,7 @@ pub const fn digit_of(low_bits: usize) -> u8 {
 
 /// A table in which only a good cell finds itself.
 #[inline(always)]
-pub fn good_bytes(symbols: Symbols) -> &'static [u8; 16] {
+pub const fn good_bytes(symbols: Symbols) -> &'static [u8; 16] {
     match symbols {
         Symbols::Text => table!(|low_bits| symbol_of(low_bits)),
         Symbols::Numbers => table!(|low_bits| digit_of(low_bits)),

@@ -17,12 +17,15 @@ mod notes;
 
 use super::Sixteen;
 use crate::board::{BAD, bit, text_digit};
-
-pub use notes::{candidates, marks};
+use notes::{write_candidates, write_marks};
 
 pub const NAME: &core::ffi::CStr = c"portable";
 
 judges!();
+
+pub fn verdicts(boards: Strided, symbols: Symbols, out: &mut [Verdict]) {
+    batch::each(boards, out, |cells| verdict(cells, symbols));
+}
 
 /// Without vectors, the general check is as quick.
 pub fn passes_sixteen(_: &Sixteen) -> bool {

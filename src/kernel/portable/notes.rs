@@ -1,11 +1,10 @@
 //! Pencil marks and conflict marks without vectors, for a classic board with no bad cell.
 
 use crate::board::{Digits, Rule, Shape};
-use crate::kernel::Cells;
-use core::mem::MaybeUninit;
+use crate::kernel::{Cells, Notes, Symbols};
 use core::ops::BitOr;
 
-pub fn candidates(cells: &Cells, out: &mut [MaybeUninit<Digits>; 81]) {
+pub fn write_candidates(cells: &Cells, _: Symbols, out: &mut Notes<Digits>) {
     const DIGITS: Digits = Shape::CLASSIC.digits();
     // Neither blank gets the bit of a digit.
     let bit = |cell: u8| 1 << (cell % 16);
@@ -13,7 +12,7 @@ pub fn candidates(cells: &Cells, out: &mut [MaybeUninit<Digits>; 81]) {
     Units::of(cells, bit, |a, b| a | b).spread(cells, out, |cell, taken| open(cell) & !taken);
 }
 
-pub fn marks(cells: &Cells, out: &mut [MaybeUninit<u8>; 81]) {
+pub fn write_marks(cells: &Cells, _: Symbols, out: &mut Notes<u8>) {
     // Four bits count each digit. Adding 6 sets the top bit of a count from 2 to 9, and shifting
     // that bit down makes it a rule's.
     const ONES: u64 = 0x11_1111_1110;
@@ -57,7 +56,7 @@ impl<T: Copy + Default + BitOr<Output = T>> Units<T> {
 
     /// Writes each cell's `note`, given the union of its three units.
     #[inline(always)]
-    fn spread<N>(&self, cells: &Cells, out: &mut [MaybeUninit<N>; 81], note: impl Fn(u8, T) -> N) {
+    fn spread<N>(&self, cells: &Cells, out: &mut Notes<N>, note: impl Fn(u8, T) -> N) {
         let rows = cells.as_chunks::<9>().0.iter().zip(out.as_chunks_mut::<9>().0);
         for (row, ((cells, out), &in_row)) in rows.zip(&self.rows).enumerate() {
             let in_boxes = self.boxes[row / 3 % 3];

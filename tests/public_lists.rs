@@ -117,14 +117,10 @@ fn small_puzzles_and_variants_are_unique() {
 
 #[test]
 fn large_puzzles_are_solved_within_10000_guesses() {
-    for (name, may_give_up) in [("16x16.txt", 0), ("25x25.txt", 3)] {
-        let mut unsolved = Vec::new();
-        for (entry, found) in search(name, 1, 10_000).filter(|(_, found)| found.status != OK) {
-            assert_eq!(found.status, GAVE_UP, "{:?}", entry.rest);
-            unsolved.extend(entry.rest);
+    for name in ["16x16.txt", "25x25.txt"] {
+        for (entry, found) in search(name, 1, 10_000) {
+            assert_eq!(found.status, OK, "{name}: {:?}", entry.rest);
         }
-        println!("{name} gives up on {unsolved:?}");
-        assert!(unsolved.len() <= may_give_up);
     }
 }
 
@@ -132,10 +128,10 @@ fn large_puzzles_are_solved_within_10000_guesses() {
 #[test]
 fn puzzles_with_groups_have_their_one_solution() {
     for (name, step, max_guesses) in [
-        ("killers.tsv", 1, 200),
-        ("jigsaws.tsv", 1, 400),
-        ("variants.tsv", 1, 300_000),
-        ("hardest-killers.tsv", 6, 400_000),
+        ("killers.tsv", 1, 150),
+        ("jigsaws.tsv", 1, 150),
+        ("variants.tsv", 1, 100_000),
+        ("hardest-killers.tsv", 6, 700_000),
     ] {
         for (line, entry) in lists::with_groups(name).into_iter().enumerate().step_by(step) {
             let caller = Caller::new(&entry.variant, 1);
@@ -153,7 +149,7 @@ fn puzzles_with_groups_have_their_one_solution() {
 #[test]
 fn jigsaw_layouts_are_possible_or_not_as_listed() {
     for (line, entry) in lists::with_groups("jigsaw-layouts.tsv").into_iter().enumerate() {
-        let found = compare::search(&Caller::new(&entry.variant, 1), &entry.board, 1, 20_000);
+        let found = compare::search(&Caller::new(&entry.variant, 1), &entry.board, 1, 1_500);
         let status = if entry.rest[0] == "possible" { OK } else { NO_SOLUTION };
         assert_eq!(found.status, status, "line {}", line + 1);
     }

@@ -5,6 +5,8 @@ use crate::board::{CellSet, Kind, PerCell, Rules, SMALL, Shape, Table, Unit};
 /// The most units that a layout lists. Any more stay plain groups.
 pub const MAX_UNITS: usize = 128;
 
+type Peers = PerCell<CellSet<SMALL>, SMALL>;
+
 pub struct Layout<'a, const W: usize> {
     pub rules: Rules<'a>,
     names: [Unit; MAX_UNITS],
@@ -12,7 +14,7 @@ pub struct Layout<'a, const W: usize> {
     /// A side's worth of cells for each unit.
     members: Table<u16, 192, W>,
     /// For small boards. A large one has no room for such a table.
-    peers: PerCell<CellSet<SMALL>, SMALL>,
+    peers: Peers,
 }
 
 impl<'a, const W: usize> Layout<'a, W> {
@@ -38,8 +40,11 @@ impl<'a, const W: usize> Layout<'a, W> {
             if group.kind == Kind::Distinct && group.cells.len() == side && self.has_room() {
                 self.add_unit(Unit::Group(index as u32), group.members());
             } else {
-                self.add_peers(group.members());
+                Self::add_peers(&mut self.peers, group.members());
             }
+        }
+        if W == SMALL {
+            (0..shape.cells()).for_each(|cell| self.peers[cell].remove(cell));
         }
     }
 
@@ -47,18 +52,19 @@ impl<'a, const W: usize> Layout<'a, W> {
         self.count < MAX_UNITS && (self.count + 1) * self.side() <= Table::<u16, 192, W>::LEN
     }
 
-    fn add_unit(&mut self, unit: Unit, cells: impl Iterator<Item = usize> + Clone) {
-        let members = self.members.slice_mut(self.count * self.side(), self.side());
-        members.iter_mut().zip(cells.clone()).for_each(|(member, cell)| *member = cell as u16);
+    fn add_unit(&mut self, unit: Unit, cells: impl Iterator<Item = usize>) {
+        let start = self.count * self.side();
+        cells.enumerate().for_each(|(place, cell)| self.members[start + place] = cell as u16);
         self.names[self.count % MAX_UNITS] = unit;
         self.count += 1;
-        self.add_peers(cells);
+        let members = self.members.slice(start, self.side());
+        Self::add_peers(&mut self.peers, members.iter().map(|&cell| cell.into()));
     }
 
-    fn add_peers(&mut self, cells: impl Iterator<Item = usize> + Clone) {
+    fn add_peers(peers: &mut Peers, cells: impl Iterator<Item = usize> + Clone) {
         if W == SMALL {
-            let all: CellSet<SMALL> = cells.clone().collect();
-            cells.for_each(|cell| self.peers[cell] |= all - CellSet::only(cell));
+            let all = cells.clone().fold(CellSet::EMPTY, |all, cell| all | CellSet::only(cell));
+            cells.for_each(|cell| peers[cell] |= all);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The digits that each cell may hold, with undo.
 
-use super::{Narrowed, require};
-use crate::board::{CellSet, Digits, PerCell, SMALL, Table, is_single};
+use super::{Layout, Narrowed, require};
+use crate::board::{CellSet, Digits, PerCell, SMALL, Table, is_single, lowest};
 
 /// A moment that `undo` can return to.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -85,6 +85,29 @@ impl<const W: usize> Candidates<W> {
     #[inline(always)]
     pub fn strike(&mut self, cells: CellSet<W>, digits: Digits) -> Narrowed {
         (cells & self.open).iter().try_for_each(|cell| self.keep(cell, !digits))
+    }
+
+    /// After a `reset` of a small board, settles every cell that has one digit, and strikes that
+    /// from its peers. It goes digit by digit, in vectors, and leaves nothing to undo.
+    pub fn settle_givens(&mut self, layout: &Layout<W>) -> Narrowed {
+        let (count, mut ruled_out) = (layout.rules.shape.cells(), [CellSet::<W>::EMPTY; 16]);
+        let given = |cell| CellSet::only(cell) & CellSet::EMPTY.or_all_if(is_single(self.of(cell)));
+        let givens = (0..count).fold(CellSet::EMPTY, |all, cell| all | given(cell));
+        for cell in givens.iter() {
+            ruled_out[usize::from(lowest(self.sets[cell])) % 16] |= layout.peers(cell);
+        }
+        let blocks = self.sets.slice_mut(0, count.next_multiple_of(32)).as_chunks_mut::<32>().0;
+        for (index, sets) in blocks.iter_mut().enumerate() {
+            for (digit, cells) in ruled_out.iter().enumerate().take(layout.side() + 1).skip(1) {
+                let cells = (cells.0[index / 2 % W] >> (index % 2 * 32)) as u32;
+                for (lane, set) in sets.iter_mut().enumerate() {
+                    *set &= !if cells & 1 << lane != 0 { 1 << digit } else { 0 };
+                }
+            }
+        }
+        self.open = self.open - givens;
+        self.changed = self.open;
+        require(self.sets.slice(0, count).iter().fold(true, |all, &set| all & (set != 0)))
     }
 
     /// Takes a cell that has changed since it was last taken.

@@ -10,7 +10,7 @@ impl<const W: usize> Network<'_, W> {
     pub fn derive(&mut self) {
         let given = Agenda::first(self.count);
         // A large board has no room for the equations.
-        if W == SMALL && !self.is_tiled() {
+        if W == SMALL && self.may_combine() {
             self.combine(self.count);
         }
         self.derive_from_cages();
@@ -22,11 +22,12 @@ impl<const W: usize> Network<'_, W> {
         self.derived = Agenda::first(self.count) - given;
     }
 
-    /// Whether there are no sums, or each cell is in just one, as in a killer.
-    fn is_tiled(&self) -> bool {
+    /// Not if the sums have few cells, nor if each cell is in just one, as in a killer.
+    fn may_combine(&self) -> bool {
         let cells = || self.sums().flat_map(|(_, terms)| terms).map(|term| term.cell());
-        let distinct = cells().collect::<CellSet<W>>().len();
-        cells().count() == distinct && [0, self.layout.rules.shape.cells()].contains(&distinct)
+        let (terms, shape) = (cells().count(), self.layout.rules.shape);
+        let is_tiled = terms == shape.cells() && cells().collect::<CellSet<W>>().len() == terms;
+        terms > shape.side() / 2 && !is_tiled
     }
 
     #[inline(never)] // Its table of cages would add to the stack of every search.

@@ -7,10 +7,26 @@ use super::{Agenda, Constraint, Network, SLOTS};
 use crate::board::{Digits, Kind, SMALL, bit, each_digit, impossible, is_single};
 
 impl<const W: usize> Network<'_, W> {
+    /// Settles a store that has just been reset.
+    pub fn start(&mut self, candidates: &mut Candidates<W>) -> Narrowed {
+        if W == SMALL {
+            candidates.settle_givens(&self.layout)?;
+        }
+        self.run(candidates, Agenda::first(self.count) - self.asleep).map_err(|_| Contradiction)
+    }
+
     /// A contradiction comes with the slot that found it, unless a plain single did.
     pub fn settle(&mut self, candidates: &mut Candidates<W>) -> Result<(), Option<usize>> {
+        self.run(candidates, Agenda::EMPTY)
+    }
+
+    fn run(
+        &mut self,
+        candidates: &mut Candidates<W>,
+        mut woken: Agenda,
+    ) -> Result<(), Option<usize>> {
         // Those woken during a round wait for the next, so that one call sees several changes.
-        let (mut round, mut woken) = (Agenda::EMPTY, Agenda::EMPTY);
+        let mut round = Agenda::EMPTY;
         let mut resting = self.drowsy;
         loop {
             while let Some(cell) = candidates.next_changed() {

@@ -195,6 +195,6 @@ impl<'a, const W: usize> Solver<'a, W> {
     fn replay(&mut self, start: &dyn Fn(usize) -> Digits) -> bool {
         let depth = core::mem::take(&mut self.depth);
         self.candidates.reset(self.network.layout.rules.shape.cells(), start);
-        self.network.settle(&mut self.candidates).is_ok() && (0..depth).all(|_| self.descend())
+        self.network.start(&mut self.candidates).is_ok() && (0..depth).all(|_| self.descend())
     }
 }

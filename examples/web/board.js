@@ -1,4 +1,4 @@
-// Draws the board: a button for each cell, under a picture of the boxes and cages.
+// Draws the board: a button for each cell, under a picture of the boxes, axes and cages.
 import { conflicts } from "./libsudoku/index.js";
 import { isSolved, rulesOf, visibleMarks } from "./game.js";
 
@@ -55,6 +55,7 @@ export function drawCells(game, selected, hint) {
       same: isPlain && game.board[selected] === digit,
       unit: hint && isInUnit(game, hint, at),
       reason: digit && reasons.length,
+      involved: !digit && reasons.length,
       target: hint?.status === "ok" && isHere(hint),
       wrong: broken.some(isHere) || (hint?.status === "mistake" && isHere(hint)),
     };
@@ -89,10 +90,15 @@ export function drawCages(cages) {
     return shape;
   };
   add("path", { class: "boxes", d: "M3 0v9M6 0v9M0 3h9M0 6h9" });
+  // Hints name a cell by its row and column.
+  for (const digit of DIGITS) {
+    add("text", { class: "axis", x: digit - 0.5, y: -0.12 }).textContent = `${digit}`;
+    add("text", { class: "axis", x: -0.2, y: digit - 0.42 }).textContent = `${digit}`;
+  }
   for (const { cells, n } of cages) {
     add("path", { class: "cage", d: cells.map((at) => outline(cells, at)).join("") });
     const { row, column } = unitsOf(Math.min(...cells));
-    add("text", { x: column + 0.06, y: row + 0.24 }).textContent = `${n || ""}`;
+    add("text", { class: "sum", x: column + 0.06, y: row + 0.24 }).textContent = `${n || ""}`;
   }
 }
 

@@ -120,7 +120,7 @@ test("a level and a killer, shared by a link; Back returns to the last puzzle", 
   const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
 
   const friend = await open(link.hash);
-  const sums = await friend.locator("#cages text").allTextContents();
+  const sums = await friend.locator("#cages .sum").allTextContents();
   assert.equal(
     sums.reduce((total, sum) => total + Number(sum), 0),
     9 * 45,

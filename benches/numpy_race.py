@@ -1,16 +1,18 @@
 """Races the Python package against plain numpy, on a million answers of which half are wrong.
 
-make wheel && pip install numpy target/dist/*.whl && python3 benches/numpy_race.py
+make wheel && pip install numpy target/dist/*.whl && python3 benches/numpy_race.py [DTYPE]
 """
 
+import sys
 import time
 from collections.abc import Callable
+from typing import Any
 
 import libsudoku as sudoku
 import numpy as np
 from numpy.typing import NDArray
 
-Boards = NDArray[np.uint8]
+Boards = NDArray[np.integer[Any]]
 
 BOARDS = 1_000_000
 ROUNDS = 7
@@ -22,7 +24,9 @@ def plain_numpy(answers: Boards, puzzles: Boards) -> NDArray[np.bool_]:
     right = np.empty(len(answers), np.bool_)
     for start in range(0, len(answers), CHUNK):
         chunk = slice(start, start + CHUNK)
-        cells, givens = answers[chunk], puzzles[chunk]
+        # Wider cells are cut to a byte unchecked, which favours numpy: 257 passes for 1.
+        cells = answers[chunk].astype(np.uint8, copy=False)
+        givens = puzzles[chunk].astype(np.uint8, copy=False)
         # A cell that changes a given becomes a blank, which leaves its units incomplete.
         cells = cells * ((givens == 0) | (givens == cells))
         bits = np.uint16(1) << np.ascontiguousarray(cells.T).reshape(9, 9, -1)
@@ -52,7 +56,8 @@ def make_boards() -> tuple[Boards, Boards]:
 
 
 def main() -> None:
-    boards = make_boards()
+    dtype = sys.argv[1] if len(sys.argv) > 1 else "uint8"
+    boards = [array.astype(dtype) for array in make_boards()]
     if not np.array_equal(plain_numpy(*boards), library(*boards)):
         raise SystemExit("the two disagree")
 

@@ -1,14 +1,22 @@
 #!/bin/sh
 # with-target.sh TARGET COMMAND...: runs the command with a Rust that can build for the target.
-# That is the usual one, or else the one that .ci/conda.sh installs.
+# That is the usual one or, where rustup lacks the target, the one that .ci/conda.sh installs.
 set -eu
+target=$1
+shift
 
-for path in "$PATH" "$PWD/target/tools/conda/bin:$PATH"; do
-    if [ -d "$(PATH=$path "${RUSTC:-rustc}" --print target-libdir --target "$1")" ]; then
-        shift
-        PATH=$path exec "$@"
-    fi
-done
-echo "Rust cannot build for $1 yet. Run: rustup target add $1" >&2
-echo "Without rustup, \`bash .ci/conda.sh\` takes one from conda-forge." >&2
-exit 1
+has_target() {
+    [ -d "$("${RUSTC:-rustc}" --print target-libdir --target "$target")" ]
+}
+
+has_target || PATH=$PWD/target/tools/conda/bin:$PATH
+if ! has_target && command -v micromamba >/dev/null; then
+    echo "Rust lacks $target, so one that has it goes from conda-forge into target/tools." >&2
+    bash .ci/conda.sh
+    hash -r
+fi
+if ! has_target; then
+    echo "Rust cannot build for $target yet. Run: rustup target add $target" >&2
+    exit 1
+fi
+exec "$@"

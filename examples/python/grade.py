@@ -9,8 +9,8 @@ def rewards(answers: NDArray[np.uint8], puzzles: NDArray[np.uint8]) -> NDArray[n
     """1 for a solution, and 0 for a blank board or for the puzzle handed back."""
     score = sudoku.score(answers, puzzles)
     faults = score.blank + score.bad + score.conflicting + score.changed
-    blanks = np.count_nonzero(puzzles == 0, axis=1)
-    return np.clip(1 - faults / blanks, 0, 1, dtype=np.float64)
+    blanks = np.maximum(np.count_nonzero(puzzles == 0, axis=1), 1)
+    return np.asarray(1 - np.minimum(faults / blanks, 1), np.float64)
 
 
 def main() -> None:

@@ -86,7 +86,7 @@ export function hint(board: Board, options: HintOptions = {}): Hint {
   only(options, "options", ["rules", "puzzle", "marks", "maxGuesses"]);
   const cells = new Cells(board, options.rules, options.puzzle);
   const marks = options.marks === undefined ? [] : fromRows(options.marks, "marks", cells.side);
-  const masks = marks.map((digits) => toMask(digits, "marks", cells.side));
+  const masks = marks.map((digits) => toMask(digits, "a cell of marks", cells.side));
   const guesses = guessesOf(options);
 
   const first = cells.begin();

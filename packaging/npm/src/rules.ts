@@ -33,6 +33,16 @@ export interface Rules {
   groups?: readonly Group[];
 }
 
+/** The library's messages name the fields of its structs. */
+const WORDS = {
+  "rules.": "",
+  "].sum": "].n",
+  "].count": "].cells.length",
+  box_width: "boxWidth",
+  box_height: "boxHeight",
+  SUDOKU_NO_BOXES: "boxes: false",
+};
+
 /** Rules whose types and ranges are checked, in the library's numbers. */
 export class CheckedRules {
   readonly side: number = 9;
@@ -66,8 +76,10 @@ export class CheckedRules {
     const size = this.side ** 2;
     const report = reserve(REPORT.sizeof);
     const status = lib.sudoku_check_cells(rules, reserve(size), size, INT8, report);
-    if (status < 0) throw failure(status, getText(report + REPORT.message));
-    return rules;
+    if (status >= 0) return rules;
+    let message = getText(report + REPORT.message);
+    for (const [inC, here] of Object.entries(WORDS)) message = message.replaceAll(inC, here);
+    throw failure(status, message);
   }
 }
 

@@ -79,7 +79,7 @@ def hint(
     masks = ffi.NULL
     if marks is not None:
         marked = from_rows(marks, cells.side, "marks")
-        masks = [to_mask(digit_set(digits, "marks", cells.side)) for digits in marked]
+        masks = [to_mask(digit_set(digits, "a cell of marks", cells.side)) for digits in marked]
     reasons, strikes = cells.new("unsigned int"), cells.new("unsigned int")
     guesses = integer(max_guesses, "max_guesses")
     status = lib.sudoku_next_hint(*cells.arguments, givens, masks, guesses, step, reasons, strikes)

@@ -47,7 +47,7 @@ def generate(
     max_rating: int = 0,
     min_clues: int = 0,
     max_clues: int = 0,
-    symmetry: Symmetry | str = Symmetry.NONE,
+    symmetry: Symmetry | str | None = None,
     killer: bool = False,
     rules: Rules | None = None,
     max_tries: int = 0,
@@ -64,7 +64,8 @@ def generate(
         min_rating, max_rating = LEVELS[level]
     recipe = ffi.new("sudoku_recipe *")
     recipe.seed, recipe.number = choose_seed(seed), _unsigned(number, "number")
-    recipe.symmetry = member(Symmetry, symmetry, "symmetry")
+    if symmetry is not None:
+        recipe.symmetry = member(Symmetry, symmetry, "symmetry")
     recipe.max_clues = integer(max_clues, "max_clues")
     cells = unpack(rules)[1] ** 2
     recipe.min_clues = integer(min_clues, "min_clues", 0, min(max_clues or cells, cells))

@@ -19,7 +19,9 @@ def read(
     """
     if not isinstance(source, str | bytes | bytearray):
         raise TypeError(f"source must be str or bytes, not {type(source).__name__}")
-    data = source.encode(errors="replace") if isinstance(source, str) else bytes(source)
+    if on_error is not None and not callable(on_error):
+        raise TypeError(f"on_error must be a function, not {on_error!r}")
+    data = source.encode(errors="surrogatepass") if isinstance(source, str) else bytes(source)
     return _boards(data, 0 if side is None else integer(side, "side", 4, 31), on_error)
 
 

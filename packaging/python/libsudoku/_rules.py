@@ -6,6 +6,14 @@ from dataclasses import KW_ONLY, dataclass
 from ._names import Kind, failure, member
 from ._native import INT_MAX, CData, digit_set, ffi, flag, integer, items, lib, text, to_mask
 
+# The library's messages name the fields of its structs.
+_WORDS = {
+    "rules.": "",
+    "].sum": "].n",
+    "].count": "]'s number of cells",
+    "SUDOKU_NO_BOXES": "boxes=False",
+}
+
 
 @dataclass(frozen=True)
 class Group:
@@ -57,7 +65,10 @@ class Rules:
         blank, report = b"." * side**2, ffi.new("sudoku_report *")
         status = lib.sudoku_check_cells(self._struct, blank, len(blank), lib.SUDOKU_TEXT, report)
         if status < 0:
-            raise failure(status, text(report.message))
+            message = text(report.message)
+            for in_c, here in _WORDS.items():
+                message = message.replace(in_c, here)
+            raise failure(status, message)
 
     @property
     def side(self) -> int:

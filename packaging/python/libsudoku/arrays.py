@@ -1,7 +1,7 @@
 """Many boards at once, in numpy arrays.
 
-Boards come as integers of shape (N, 81) or (N, 9, 9), or as a list of strings. Other rules have
-their own side in place of 9.
+Boards come as integers of shape (N, 81) or (N, 9, 9), or as a list or column of strings. Other
+rules have their own side in place of 9.
 """
 
 import math
@@ -137,12 +137,14 @@ def generate_many(
     **bounds: Any,  # noqa: ANN401
 ) -> Puzzles:
     """Makes `count` puzzles of a seed, from `number` on, with the bounds that generate() takes."""
+    if "killer" in bounds:
+        raise TypeError("an array cannot hold the cages of a killer: use generate()")
     _, side = unpack(rules)
     count, seed, number = integer(count, "count"), choose_seed(seed), integer(number, "number")
     puzzles, solutions = np.empty((2, count, side * side), np.uint8)
     ratings = np.empty(count, np.int32)
     for index in range(count):
-        made = generate(seed, number=number + index, rules=rules, killer=False, **bounds)
+        made = generate(seed, number=number + index, rules=rules, **bounds)
         puzzles[index], solutions[index] = _digits([made.puzzle, made.solution], side, "made")
         ratings[index] = made.rating
     return Puzzles(puzzles, solutions, ratings, seed)
@@ -160,10 +162,14 @@ def _array(boards: ArrayLike, side: int, name: str) -> Boards:
         return _digits([boards], side, name).ravel()
     if isinstance(boards, list | tuple) and all(isinstance(board, str) for board in boards):
         return _digits(list(boards), side, name)
+    if hasattr(boards, "filled") and np.ma.is_masked(boards):
+        raise ValueError(f"{name} has masked cells: use filled(0) to make them blanks")
     try:
         array = np.asarray(boards)
     except ValueError as error:
         raise ValueError(f"{name} is not an array: {error}") from None
+    if array.dtype.kind in "UTO" and array.ndim == 1 and all(isinstance(one, str) for one in array):
+        return _digits(array.tolist(), side, name)
     if array.dtype.kind not in "iu":
         raise TypeError(f"{name} must hold integers, not {array.dtype}")
     return array

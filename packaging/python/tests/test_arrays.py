@@ -16,6 +16,7 @@ from naive import PUZZLE, SOLUTION, attempts, faults, numbers
 # More than fit in one chunk of 64-bit cells.
 PAIRS = attempts(1000, [*range(10), 0, 0, 0, 10, 100])
 ANSWERS, PUZZLES = np.array(PAIRS, np.uint8).swapaxes(0, 1).copy()
+MASKED = np.ma.masked_equal(ANSWERS, 5)  # type: ignore[no-untyped-call]
 FAULTS = [faults(*pair) for pair in PAIRS]
 
 TYPES = ["u1", "i1", "u2", ">i2", "i4", ">u4", "i8", "u8"]
@@ -84,6 +85,9 @@ def test_no_boards_and_strings() -> None:
     assert sudoku.score([], []).blank.shape == sudoku.solve_many([]).statuses.shape == (0,)
     scores = sudoku.score([SOLUTION, "." * 81, "x" + SOLUTION[1:]], PUZZLE)
     assert np.transpose(scores).tolist() == [[0, 0, 0, 0], [81, 0, 0, 30], [0, 1, 0, 1]]
+    for dtype in (str, object):  # the second is a column of pandas
+        column = np.array([SOLUTION, PUZZLE], dtype)
+        assert sudoku.check_solutions(column, PUZZLE).tolist() == [Status.OK, Status.INCOMPLETE]
 
 
 def peak_bytes(call: Callable[..., object], *boards: Boards) -> int:
@@ -119,6 +123,7 @@ def test_memory_is_the_result_and_at_most_a_few_chunks() -> None:
         (ANSWERS[:, 1:], PUZZLES, ValueError, "(N, 81) or (N, 9, 9), not (1000, 80)"),
         (ANSWERS[0], PUZZLES[0], ValueError, "not (81,)"),
         (ANSWERS, PUZZLES[1:], ValueError, "1000 answers but 999 puzzles"),
+        (MASKED, None, ValueError, "answers has masked cells"),
         ([[1], [1, 2]], None, ValueError, "answers"),
         ([SOLUTION, "1"], None, ValueError, "answers[1] must have 81 cells, not 1"),
     ],
@@ -132,6 +137,8 @@ def test_wrong_arrays_are_named(
 
 
 def test_making_and_solving_many() -> None:
+    with pytest.raises(TypeError, match="cages of a killer"):
+        sudoku.generate_many(1, killer=True)
     rules = Rules(6, 3, 2)
     made = sudoku.generate_many(20, seed=5, rules=rules, symmetry="mirror")
     last = sudoku.generate(5, number=19, rules=rules, symmetry="mirror")

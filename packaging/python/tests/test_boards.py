@@ -202,6 +202,8 @@ def test_reading() -> None:
     assert ["line 1" in str(error) for error in errors] == [True]
     with pytest.raises(TypeError, match="source"):
         sudoku.read(None)  # type: ignore[arg-type]
+    with pytest.raises(TypeError, match="on_error"):
+        sudoku.read(PUZZLE, on_error="ignore")  # type: ignore[arg-type]
 
 
 def test_reading_other_sizes() -> None:

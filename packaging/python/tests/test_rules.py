@@ -84,3 +84,12 @@ def test_other_sizes_and_made_variants() -> None:
 def test_wrong_rules_are_named(make: Callable[[], Rules], message: str) -> None:
     with pytest.raises(ValueError, match=re.escape(message)):
         make()
+
+
+def test_refused_rules_are_named_as_python_names_them() -> None:
+    with pytest.raises(ValueError, match=r"^side is 6.* boxes=False$"):
+        Rules(6)
+    with pytest.raises(ValueError, match=r"^groups\[0\]\.n is 0"):
+        Rules(groups=[Group([0], "total")])
+    with pytest.raises(ValueError, match=r"^groups\[0\]'s number of cells is 1"):
+        Rules(groups=[Group([0], "arrow")])

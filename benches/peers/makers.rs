@@ -12,10 +12,12 @@ const PROGRAMS: &[(&str, &str)] = &[
     ("easy", "qqwing --difficulty easy --generate 10"),
     ("medium", "sgt-solo 3x3adb --generate 200"),
     ("hard", "sgt-solo 3x3adi --generate 40"),
+    ("hard", "sgt-solo 3x3ada --generate 5"),
     ("hard", "qqwing --difficulty intermediate --generate 10"),
     ("diabolical", "sgt-solo 3x3ade --generate 10"),
     ("diabolical", "qqwing --difficulty expert --generate 10"),
     ("16x16, up to 23", "sgt-solo 4x4adb --generate 10"),
+    ("16x16, up to 23", "sgt-solo 4x4db --generate 10"),
     ("16x16, up to 40", "sgt-solo 4x4ada --generate 1"),
     ("jigsaw, with its regions", "sgt-solo 9jadb --generate 20"),
     ("killer", "sgt-solo 3x3k --generate 200"),
@@ -34,8 +36,8 @@ pub fn makers() {
     }
     for (name, line) in PROGRAMS {
         let words: Vec<_> = line.split(' ').collect();
-        let run = || Command::new(words[0]).args(&words[1..]).stdout(Stdio::null()).status();
-        if Command::new(words[0]).arg("--version").output().is_err() {
+        let run = || program(words[0]).args(&words[1..]).stdout(Stdio::null()).status();
+        if program(words[0]).arg("--version").output().is_err() {
             missing.push(words[0]);
             continue;
         }
@@ -48,6 +50,13 @@ pub fn makers() {
     if !missing.is_empty() {
         println!("\nSkipped, since they are not on the PATH: {}.", missing.join(", "));
     }
+}
+
+/// Debian keeps games in a folder of their own.
+fn program(name: &str) -> Command {
+    let mut command = Command::new(name);
+    command.env("PATH", std::env::var("PATH").unwrap_or_default() + ":/usr/games");
+    command
 }
 
 fn row<'a>(order: &'a Order, peer: &str, count: u32, theirs: Contender<'a>) {

@@ -5,7 +5,7 @@
 //! fall, but the reverse would turn a frozen puzzle into a failure.
 
 use crate::board::{Group, Rules};
-use crate::explain::rating::{CONTRADICTION, GROUP};
+use crate::explain::rating::{CONTRADICTION, GROUP, PLAIN_CYCLE};
 use core::cell::Cell;
 
 /// For a try, and for all tries together. Prices are roughly nanoseconds.
@@ -35,16 +35,19 @@ pub struct Effort {
 
 impl Effort {
     pub fn new(rules: Rules, wants_cages: bool) -> Self {
-        let (cells, mut groups) = (rules.shape.cells() as u64, rules.groups());
-        // Peers see to a group that only forbids repeats, at little cost.
+        let (shape, mut groups) = (rules.shape, rules.groups());
+        let cells = shape.cells() as u64;
+        // Units, and a small board's peers, see to a group that only forbids repeats at little cost.
         let quarters = |(_, group): (_, Group)| {
-            group.cells.len() as u64 * if group.only_forbids_repeats() { 1 } else { 4 }
+            let is_listed = shape.is_small() || group.cells.len() == shape.side();
+            group.cells.len() as u64 * if is_listed && group.only_forbids_repeats() { 1 } else { 4 }
         };
         let members = groups.clone().map(quarters).sum::<u64>() / 4;
         let is_plain = !wants_cages && groups.all(|(_, group)| group.only_forbids_repeats());
+        let large_sets = if shape.is_small() { 0 } else { 4 };
         Self {
             size: cells + members + if wants_cages { cells } else { 0 },
-            drag: cells.div_ceil(81) * if is_plain { 1 } else { 8 },
+            drag: (cells.div_ceil(81) + large_sets) * if is_plain { 1 } else { 8 },
             spent: Cell::new(0),
             spent_before_try: Cell::new(0),
         }
@@ -61,7 +64,7 @@ impl Effort {
             Work::Search(guesses) => 80 + GUESS * guesses,
             Work::Rating(..GROUP) => 40,
             Work::Rating(..45) => 40 * self.drag,
-            Work::Rating(..50) => 200 * self.drag,
+            Work::Rating(..PLAIN_CYCLE) => 200 * self.drag,
             Work::Rating(..CONTRADICTION) => 1000 * self.drag,
             Work::Rating(_) => 5000 * self.drag,
         };

@@ -230,7 +230,7 @@ impl Outputs {
         }
     }
 
-    #[inline(never)] // Like the next, so that its boards are off the stack until the puzzle is made.
+    #[inline(never)] // Its boards are off the stack until the puzzle is made.
     unsafe fn succeed<const W: usize>(&self, rules: Rules, puzzle: &Puzzle<W>) -> c_int {
         let givens = givens(&puzzle.grid, &puzzle.clues);
         let [givens, grid] =
@@ -246,7 +246,7 @@ impl Outputs {
         if puzzle.miss == 0 { SUDOKU_OK } else { SUDOKU_GAVE_UP }
     }
 
-    #[inline(never)]
+    #[inline(never)] // The same.
     unsafe fn fail(&self, status: c_int, why: &'static str) -> c_int {
         // SAFETY: the caller vouches for the pointers.
         if let Some(hardest) = unsafe { output(self.hardest) } {

@@ -67,7 +67,7 @@ impl<const W: usize> Judge<'_, W> {
     }
 
     /// Lends a judge of the same grid as a killer.
-    #[inline(never)]
+    #[inline(never)] // For the stack, as above.
     pub fn with_cages<T>(&self, cut: &Cut, work: impl FnOnce(&Judge<W>) -> T) -> T {
         let caged = Caged::new(self.rules, Some(cut), self.digits());
         work(&Judge { rules: caged.rules(), ..*self })
@@ -137,7 +137,7 @@ impl<const W: usize> Judge<'_, W> {
     }
 
     /// Lends a test of a classic puzzle's uniqueness, followed by `next`.
-    #[inline(never)]
+    #[inline(never)] // For the stack, as above.
     fn with_rivals(&self, next: Test<W>, dig: &mut dyn FnMut(Test<W>)) {
         let mut rivals = Rivals::new(self.digits());
         dig(&mut |clues, removed| {
@@ -147,7 +147,7 @@ impl<const W: usize> Judge<'_, W> {
     }
 
     /// Lends a test of uniqueness alone, by the general solver.
-    #[inline(never)]
+    #[inline(never)] // For the stack, as above.
     fn with_search(&self, dig: &mut dyn FnMut(Test<W>)) {
         let mut solver = Solver::<W>::empty();
         solver.load(self.rules);
@@ -222,7 +222,7 @@ impl<const W: usize> Judge<'_, W> {
         rating
     }
 
-    #[inline(never)]
+    #[inline(never)] // For the stack, as above.
     fn with_atlas(&self, work: &mut dyn FnMut(&Atlas<W>)) {
         let mut layout = Layout::EMPTY;
         layout.load(self.rules);

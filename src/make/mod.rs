@@ -47,7 +47,9 @@ pub struct Puzzle<const W: usize> {
 pub fn make<const W: usize>(rules: Rules, recipe: &Recipe) -> Result<Puzzle<W>, Unfilled> {
     let (random, effort) = (&mut recipe.random(), &Effort::new(rules, recipe.wants_cages));
     let mut nearest: Option<Puzzle<W>> = None;
-    for earlier_tries in 0..recipe.max_tries.unwrap_or(u32::MAX) {
+    // A tiny board has shown all its puzzles long before the effort is spent.
+    let plenty = rules.shape.cells().pow(2) as u32;
+    for earlier_tries in 0..recipe.max_tries.unwrap_or(plenty) {
         let is_met = nearest.as_ref().is_some_and(|puzzle| puzzle.miss == 0);
         if is_met || (recipe.max_tries.is_none() && effort.is_call_spent()) {
             break;

@@ -4,7 +4,7 @@ use crate::common::abi::*;
 use crate::common::caller::Caller;
 use crate::common::making::{LEVELS, Made, jigsaw};
 use crate::common::variant::{Group, Variant};
-use crate::common::{groups, naive, random};
+use crate::common::{for_each_kernel, groups, naive, random};
 use crate::facts::{assert_minimal, assert_sound};
 use fastrand::Rng;
 use std::collections::{HashMap, HashSet};
@@ -28,6 +28,40 @@ fn small_boards_are_minimal() {
                 assert_eq!(naive::solutions(&variant, &made.puzzle, 2), [made.solution]);
             }
         }
+    }
+}
+
+#[test]
+fn each_kind_of_single_digs_as_far_as_it_can() {
+    let small = Variant::all_shapes().filter(|variant| variant.side <= 8);
+    for variant in small.chain([Variant::boxed(4, 3)]) {
+        // A larger board's tests stop short at 23.
+        let highest = if variant.side <= 9 { 23 } else { 22 };
+        for ceiling in [9, 10, 12, 15, 17, highest] {
+            let recipe = Recipe::seeded(1).rated(0, ceiling).symmetric(ceiling % 2);
+            assert_minimal(&variant, recipe, &make(&variant, recipe));
+        }
+    }
+}
+
+#[test]
+fn no_seed_hangs_at_16x16() {
+    let (variant, mut grids) = (Variant::boxed(4, 4), HashSet::new());
+    for (seed, (_, min, max)) in (0..100).zip(LEVELS[..2].iter().cycle()) {
+        let recipe = Recipe::seeded(seed).rated(*min, *max).tries(1);
+        let made = make(&variant, recipe);
+        assert_sound(&variant, recipe, &made);
+        assert!(made.status == OK && grids.insert(made.solution), "{recipe:?}");
+    }
+}
+
+#[test]
+fn a_level_out_of_a_small_boards_reach_is_given_up() {
+    for variant in [Variant::latin(1), Variant::latin(3), Variant::boxed(2, 2)] {
+        let recipe = Recipe::default().rated(50, 0);
+        let made = make(&variant, recipe);
+        assert_sound(&variant, recipe, &made);
+        assert_eq!(made.status, GAVE_UP);
     }
 }
 
@@ -81,6 +115,56 @@ fn every_kind_of_group_is_kept() {
         assert_minimal(&variant, recipe, &Caller::new(&variant, TEXT).make_cages(recipe));
     }
     assert_eq!(kinds.len(), 12);
+}
+
+#[test]
+fn a_large_board_keeps_every_kind_of_group() {
+    let (rng, mut variant) = (&mut Rng::with_seed(2), Variant::boxed(4, 4));
+    let grid = random::grid(rng, &variant);
+    variant.groups = (DISTINCT..=TABLE).map(|kind| groups::kept(rng, &grid, kind)).collect();
+    let recipe = Recipe::seeded(1).rated(0, 30);
+    let made = make(&variant, recipe);
+    assert_sound(&variant, recipe, &made);
+    assert!(made.status == OK && made.clue_count() < 110, "{}", made.clue_count());
+}
+
+/// The rules may be impossible, and the bounds out of reach.
+#[test]
+fn any_rules_and_recipe_get_a_true_answer() {
+    let mut statuses = HashSet::new();
+    for seed in 0..300 {
+        let rng = &mut Rng::with_seed(seed);
+        let shape = random::shape(rng, 9);
+        let (caller, _) = random::game(rng, shape);
+        let variant = &caller.variant;
+        let mut bounds = |most: i32| {
+            let min = rng.i32(-2 * most..=most).max(0);
+            (min, if rng.bool() { 0 } else { rng.i32(min..=most) })
+        };
+        let ((fewest, most), (min, max)) = (bounds(variant.area() as i32), bounds(80));
+        let recipe = Recipe::seeded(seed as u32).clues(fewest, most).rated(min, max);
+        let (recipe, killer) = (recipe.symmetric(rng.i32(0..8)).tries(2), rng.u8(..4) == 0);
+        let made = caller.make(recipe, killer, None);
+        if made.status == NO_SOLUTION {
+            let search = Caller::new(variant, 1).find_solutions(&variant.empty(), 1, 0);
+            assert!(search.count == 0 && made.solution == variant.empty(), "{variant:?}");
+        } else {
+            assert_sound(variant, recipe, &made);
+        }
+        statuses.insert(made.status);
+    }
+    assert_eq!(statuses, [OK, GAVE_UP, NO_SOLUTION].into());
+}
+
+#[test]
+fn every_kernel_makes_the_same_variants() {
+    let recipe = Recipe::seeded(4).rated(0, 40);
+    let all = || {
+        let puzzles = [diagonal(), jigsaw(9, 4, 0), Variant::boxed(4, 4)].map(|v| make(&v, recipe));
+        (puzzles, Caller::classic(TEXT).make_cages(recipe))
+    };
+    let expected = all();
+    for_each_kernel(|kernel| assert_eq!(all(), expected, "{kernel}"));
 }
 
 #[test]

@@ -16,15 +16,16 @@ conform "" qemu-system-arm -machine mps2-an386 -display none -semihosting -kerne
 boot() (
     cd "$(mktemp -d -p "$scratch")"
     objcopy -O binary -j .image "$2" image
-    objcopy -O binary -j .boot "$2" floppy
-    truncate -s 1440K floppy
+    objcopy -O binary -j .boot "$2" disk
+    cat image >>disk
+    truncate -s $((4 * 16 * 63 * 512)) disk
     cat >bochsrc <<END
 cpu: model=$1, reset_on_triple_fault=0, ips=100000000
 megs: 8
 romimage: file=/usr/share/bochs/BIOS-bochs-legacy
 vgaromimage: file=/usr/share/bochs/VGABIOS-lgpl-latest
-floppya: 1_44=floppy, status=inserted
-boot: floppy
+ata0-master: type=disk, path=disk, cylinders=4, heads=16, spt=63
+boot: disk
 display_library: term
 sound: driver=dummy
 speaker: enabled=0
@@ -32,11 +33,6 @@ port_e9_hack: enabled=1
 panic: action=fatal
 log: log
 END
-    # Bochs loads only 128 KiB of a file correctly, and takes four.
-    split --bytes=128K --numeric-suffixes=1 --suffix-length=1 image optramimage
-    for part in optramimage?; do
-        printf '%s: file=%s, address=0x%x\n' "$part" "$part" $((0xe0000 + ${part: -1} * 0x20000))
-    done >>bochsrc
     # Debian's Bochs starts in its debugger, and fails even on a clean shutdown.
     echo continue >commands
     TERM=dumb timeout 300 bochs -q -f bochsrc -rc commands </dev/null >output 2>&1 || true

@@ -1,11 +1,18 @@
 /* A boot sector that goes straight from real mode to long mode, enables the registers in the macro
- * XCR0, and calls start. The emulator has loaded the rest of the program.
+ * XCR0, reads the rest of the program from the sectors after it, and calls start.
  */
         .set PML4, 0x1000
         .set PDPT, 0x2000
         .set DIRECTORY, 0x3000
         .set WRITABLE, 0x3
         .set HUGE, 0x80
+        .set ATA, 0x1f0
+
+        .macro ata register, value
+        mov $ATA + \register, %dx
+        mov \value, %al
+        out %al, %dx
+        .endm
 
         .section .boot, "ax"
         .code16
@@ -47,6 +54,26 @@ long_mode:
         xor %edx, %edx
         mov $XCR0, %eax
         xsetbv
+
+        mov $image_start, %edi
+        xor %ebx, %ebx
+sector: inc %ebx
+        ata 2, $1                       /* one sector, */
+        ata 3, %bl                      /* at this address, */
+        ata 4, %bh
+        ata 5, $0
+        ata 6, $0xe0                    /* of the first disk, */
+        ata 7, $0x20                    /* is to be read */
+busy:   in %dx, %al
+        and $0x88, %al
+        cmp $0x08, %al
+        jne busy
+        mov $ATA, %dx
+        mov $256, %ecx
+        rep insw
+        cmp $image_end, %edi
+        jb sector
+
         mov $0x400000, %esp
         call start
 

@@ -68,7 +68,7 @@ impl Format {
             for (byte, &digit) in bytes.iter_mut().zip(digits) {
                 *byte = match digit {
                     BLANK => b'.',
-                    ..10 => b'0' + digit,
+                    1..10 => b'0' + digit,
                     _ => b'A' - 10 + digit,
                 };
             }

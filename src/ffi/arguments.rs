@@ -112,8 +112,8 @@ pub(super) unsafe fn layout<'a>(
     // SAFETY: the caller vouches for `rules`.
     let rules = match unsafe { rules.as_ref() } {
         None => Rules::CLASSIC,
-        // SAFETY: and for what it points to.
         Some(rules) => {
+            // SAFETY: and for what it points to.
             unsafe { validate(rules) }.map_err(|why| Failure(SUDOKU_ERROR_RULES, why))?
         }
     };

@@ -51,7 +51,8 @@ prepare() {
         -T $hosts/bochs.{ld,S,c} "$ship/libsudoku.a"
 }
 
-prepare 0xe7 avx512 full
+# Where this machine has that kernel, the job `x86` runs all of it, and far sooner.
+prepare 0xe7 avx512 "$(grep -qw avx512vbmi /proc/cpuinfo && echo quick || echo full)"
 boot corei7_icelake_u "${programs[0]}"
 boot corei7_icelake_u "${programs[1]}"
 prepare 0x07 avx2 quick # a system that does not save the wide registers

@@ -4,6 +4,8 @@ set -euo pipefail
 
 # One target directory for every manifest, so that cbindgen is compiled once a profile.
 export CARGO_TARGET_DIR=$PWD/target
+# Both only pay off at a desk.
+export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
 ship=$CARGO_TARGET_DIR/ship
 tools=$CARGO_TARGET_DIR/tools
 PATH=$tools/python/bin:$tools/cargo/bin:$PATH

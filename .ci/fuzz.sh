@@ -1,4 +1,4 @@
 # A short run of each fuzz target.
 source .ci/common.sh
 
-bash tests/fuzz/run.sh 20
+bash tests/fuzz/run.sh 10

@@ -61,7 +61,7 @@ fn program(name: &str) -> Command {
 
 fn row<'a>(order: &'a Order, peer: &str, count: u32, theirs: Contender<'a>) {
     let seeds = order.seeds.div_ceil(10).min(500);
-    let times = race(2, &mut [Box::new(move || (0..seeds).for_each(&order.make)), theirs]);
+    let times = race(4, &mut [Box::new(move || (0..seeds).for_each(&order.make)), theirs]);
     let [ours, its] =
         [(seeds, times[0]), (count, times[1])].map(|(n, time)| f64::from(n) * 1e9 / time);
     println!("| {} | {ours:.0} | {peer} | {its:.1} | {:.1} |", order.name, ours / its);

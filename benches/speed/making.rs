@@ -1,9 +1,10 @@
 //! The kinds of puzzle that the generator is timed on.
 
-use crate::common::abi::{OK, Recipe, TEXT};
+use crate::common::abi::{OK, Recipe, TEXT, sudoku_make_puzzle};
 use crate::common::caller::Caller;
 use crate::common::making::{LEVELS, jigsaw};
 use crate::common::variant::Variant;
+use std::ptr::null_mut;
 
 pub struct Order {
     pub name: &'static str,
@@ -16,7 +17,17 @@ pub struct Order {
 impl Order {
     fn new(name: &'static str, seeds: u32, variant: &Variant, recipe: Recipe) -> Self {
         let caller = Caller::new(variant, TEXT);
-        let make = move |seed| assert_eq!(caller.make_puzzle(Recipe { seed, ..recipe }).status, OK);
+        // The safe wrapper's copies would show in the time of a classic puzzle.
+        let make = move |seed| {
+            let (recipe, mut puzzle) = (Recipe { seed, ..recipe }, [0u8; 625]);
+            let (rules, cells, size) = (caller.rules(), puzzle.as_mut_ptr().cast(), caller.size());
+            assert!(size <= puzzle.len());
+            // SAFETY: the board has room.
+            let status = unsafe {
+                sudoku_make_puzzle(rules, cells, size, TEXT, &recipe, null_mut(), null_mut())
+            };
+            assert_eq!(status, OK);
+        };
         Self { name, seeds, make: Box::new(make) }
     }
 }

@@ -11,9 +11,9 @@ pub fn maker(_: &Classic) {
     println!("| Puzzle | Seeds | A second | Mean, ms | Slowest, ms |\n|---|--:|--:|--:|--:|");
     for order in orders() {
         let time = |seed, rounds| race(rounds, &mut [Box::new(|| (order.make)(seed))])[0] / 1e6;
-        let mut times: Vec<_> = (0..order.seeds).map(|seed| (time(seed, 1), seed)).collect();
+        let mut times: Vec<_> = (0..order.seeds).map(|seed| (time(seed, 2), seed)).collect();
         let mean = times.iter().map(|(time, _)| time).sum::<f64>() / times.len() as f64;
-        // The slowest are timed again, since some were only interrupted.
+        // The slowest are timed again, since some were only interrupted twice.
         times.sort_by(|a, b| b.0.total_cmp(&a.0));
         let suspects = times.iter().take(1 + times.len() / 100);
         let slowest = suspects.map(|&(first, seed)| time(seed, 2).min(first)).fold(0.0, f64::max);

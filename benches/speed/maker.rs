@@ -5,18 +5,23 @@ use crate::common::abi::{GAVE_UP, Recipe, TEXT};
 use crate::common::caller::Caller;
 use crate::making::orders;
 use crate::timing::race;
+use std::collections::BinaryHeap;
 use std::time::Instant;
 
 pub fn maker(_: &Classic) {
     println!("| Puzzle | Seeds | A second | Mean, ms | Slowest, ms |\n|---|--:|--:|--:|--:|");
     for order in orders() {
-        let time = |seed, rounds| race(rounds, &mut [Box::new(|| (order.make)(seed))])[0] / 1e6;
-        let mut times: Vec<_> = (0..order.seeds).map(|seed| (time(seed, 2), seed)).collect();
-        let mean = times.iter().map(|(time, _)| time).sum::<f64>() / times.len() as f64;
-        // The slowest are timed again, since some were only interrupted twice.
-        times.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let suspects = times.iter().take(1 + times.len() / 100);
-        let slowest = suspects.map(|&(first, seed)| time(seed, 2).min(first)).fold(0.0, f64::max);
+        let time = |seed| race(2, &mut [Box::new(|| (order.make)(seed))])[0] as u64;
+        let mut times: BinaryHeap<_> =
+            (0..order.seeds).map(|seed| (time(seed), Some(seed))).collect();
+        // The slowest may only have been interrupted, so it counts once it has been timed again.
+        while let Some(&(first, Some(seed))) = times.peek() {
+            times.pop();
+            times.push((time(seed).min(first), None));
+        }
+        let slowest = times.peek().unwrap().0 as f64 / 1e6;
+        let mean =
+            times.iter().map(|(time, _)| *time as f64 / 1e6).sum::<f64>() / times.len() as f64;
         let (name, seeds) = (order.name, order.seeds);
         println!("| {name} | {seeds} | {:.0} | {mean:.3} | {slowest:.2} |", 1000.0 / mean);
     }

@@ -26,7 +26,7 @@ fn guesses(caller: &Caller, bytes: &[u8], limit: c_int) -> c_int {
 fn every_kernel_gives_the_same_answer_first_solution_and_number_of_guesses() {
     let rng = &mut Rng::with_seed(6);
     let mut boards: Vec<Vec<u8>> = (0..500).map(|_| random::classic_puzzle(rng, 0..40)).collect();
-    boards.extend(lists::cases().map(|case| case.board.into()));
+    boards.extend(lists::cases().chain(lists::traps()).map(|case| case.board.into()));
     let hard = lists::public("hardest.txt").into_iter().take(30);
     boards.extend(hard.map(|entry| cells::encode(&entry.board, TEXT)));
 
@@ -88,20 +88,45 @@ fn every_branch_tried_is_a_guess() {
     assert_eq!([1, 2].map(|limit| guesses(&caller, b"..343412..434321", limit)), [1, 2]);
 }
 
+/// The bounds lie a tenth above the most guesses measured, which `--nocapture` shows.
 #[test]
 fn traps_stay_easy_under_every_symmetry() {
-    let rng = &mut Rng::with_seed(8);
-    let traps: Vec<_> = lists::cases().filter(|case| case.shows.starts_with("trap")).collect();
-    assert_eq!(traps.len(), 3);
-    for trap in traps {
-        for _ in 0..2000 {
-            let board = random::symmetry(rng, &Variant::CLASSIC, &cells::parse(trap.board));
-            let found = compare::search(&Caller::classic(1), &board, 2, 100_000);
-            assert!(
-                found.status != GAVE_UP && found.count == trap.solutions,
-                "{}",
-                cells::show(&board)
-            );
+    let (rng, caller) = (&mut Rng::with_seed(8), Caller::classic(1));
+    for (kind, bound, rearrangements) in [("trap", 1200, 1000), ("hard", 4500, 200)] {
+        let mut most = 0;
+        for trap in lists::traps().filter(|trap| trap.shows.starts_with(kind)) {
+            let mut board = cells::parse(trap.board);
+            for _ in 0..=rearrangements {
+                let found = compare::search(&caller, &board, 2, bound);
+                let is_right = found.status != GAVE_UP && found.count == trap.solutions;
+                assert!(is_right, "{}: {found:?}", cells::show(&board));
+                if most == 0 || caller.find_solutions(&board, 2, most).status == GAVE_UP {
+                    most = guesses(&caller, &board, 2);
+                }
+                board = random::symmetry(rng, &Variant::CLASSIC, &board);
+            }
+        }
+        println!("{kind}: {most} guesses");
+        assert!(most > bound / 2, "the bound for {kind} is far above the {most} measured");
+    }
+}
+
+/// These go long between solutions, so the classic search takes back guesses on the way.
+#[test]
+fn taking_back_guesses_neither_loses_nor_repeats_a_solution() {
+    let rng = &mut Rng::with_seed(9);
+    for text in [
+        "9..8.5.2........8....6....9.....1..2...56.9....8....5.219.....6.45....9.....2.5..",
+        "......2.44..9..6.1.....7........5.8..2....9.6.....8.5.....3...956...2.........52.",
+        "...4..8.6.....2..994..3.2..1.....76..5..7.1.2.9.2...4..........4...2.5....7.1....",
+    ] {
+        let mut board = cells::parse(text);
+        let expected = compare::search(&Caller::general(1), &board, 1000, 0).count;
+        assert!((2..1000).contains(&expected));
+        for _ in 0..300 {
+            let found = compare::search(&Caller::classic(1), &board, 1000, 0);
+            assert_eq!(found.count, expected, "{}", cells::show(&board));
+            board = random::symmetry(rng, &Variant::CLASSIC, &board);
         }
     }
 }

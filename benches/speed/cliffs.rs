@@ -1,39 +1,58 @@
-//! Looks for the classic boards that take the most guesses.
+//! Looks for the classic boards that take the longest.
 
 use crate::boards::{Classic, Text};
 use crate::common::abi::{GAVE_UP, TEXT};
 use crate::common::caller::{Caller, is_valid};
 use crate::common::variant::Variant;
 use crate::common::{cells, lists, random};
+use crate::solving::{List, classic_lists, solve};
+use crate::timing::{Contender, race};
 use fastrand::Rng;
+use std::cmp::Reverse;
 use std::ffi::c_int;
 
 pub fn cliffs(_: &Classic) {
-    let rng = &mut Rng::with_seed(1);
-    println!("| Boards, at limit 2 | Most guesses | On |\n|---|--:|---|");
+    let (rng, lists) = (&mut Rng::with_seed(1), classic_lists());
+    let hard = lists.iter().find(|list| list.name == "hardest.txt").unwrap_or(&lists[0]);
+    println!("| Boards, at limit 2 | Most guesses | Longest, over the mean of {} |", hard.name);
+    println!("|---|--:|--:|");
+    let text = |board: &[u8]| Text::try_from(cells::encode(board, TEXT)).unwrap();
+    let traps: Vec<_> = lists::traps().map(|trap| cells::parse(trap.board)).collect();
+    let mut worst = row("The known traps", traps.iter().map(|trap| text(trap)), hard);
 
-    let traps: Vec<_> = lists::cases().filter(|case| case.shows.starts_with("trap")).collect();
-    let rearranged = traps.iter().cycle().take(30_000).map(|trap| {
-        let board = random::symmetry(rng, &Variant::CLASSIC, &cells::parse(trap.board));
-        Text::try_from(cells::encode(&board, TEXT)).unwrap()
-    });
-    row("30,000 rearrangements of the known traps", rearranged);
-
-    let sparse = (0..1_000_000).map(|_| sparse(rng));
-    let stubborn: Vec<Text> = sparse.filter(|board| needs_more(board, 1000)).collect();
-    row("1,000,000 random, of 12 to 25 givens", stubborn.iter().copied());
-    let climbed = stubborn.iter().take(40).map(|&board| climb(rng, board));
-    row("40 of those, changed at random while they got worse", climbed);
+    let rearranged = traps.iter().cycle().take(10_000);
+    let rearranged = rearranged.map(|trap| text(&random::symmetry(rng, &Variant::CLASSIC, trap)));
+    worst.extend(row("10,000 rearrangements of them", rearranged, hard));
+    let sparse = row("300,000 random, of 5 to 25 givens", (0..300_000).map(|_| sparse(rng)), hard);
+    let proper = row(hard.name, hard.puzzles.iter().copied(), hard);
+    for (name, boards) in [
+        ("A climb from the worst random boards", sparse),
+        ("A climb from the hardest puzzles", proper),
+    ] {
+        worst.extend(row(name, boards.into_iter().map(|board| climb(rng, board)), hard));
+    }
+    let worst = worst.into_iter().max_by_key(guesses).unwrap();
+    println!("\nThe most guesses: `{}`", worst.escape_ascii());
 }
 
-fn row(name: &str, boards: impl Iterator<Item = Text>) {
-    let (mut most, mut worst) = (1, [b'.'; 81]);
+/// Times the boards that take the most guesses, and returns them.
+fn row(name: &str, boards: impl Iterator<Item = Text>, yardstick: &List) -> Vec<Text> {
+    let mut worst: Vec<(Reverse<c_int>, Text)> = Vec::new();
     for board in boards {
-        if needs_more(&board, most) {
-            (most, worst) = (guesses(&board), board);
+        if worst.get(19).is_none_or(|&(Reverse(least), _)| needs_more(&board, least)) {
+            worst.push((Reverse(guesses(&board)), board));
+            worst.sort();
+            worst.truncate(20);
         }
     }
-    println!("| {name} | {most} | `{}` |", str::from_utf8(&worst).unwrap());
+    let mut contenders = vec![yardstick.solve(2)];
+    // They take turns, since the CPU would learn the branches of a board that came twice.
+    contenders.extend(worst.iter().map(|(_, board)| Box::new(|| _ = solve(board, 2)) as Contender));
+    let times = race(5, &mut contenders);
+    let longest = times[1..].iter().copied().fold(0.0, f64::max);
+    let ratio = longest / times[0] * yardstick.puzzles.len() as f64;
+    println!("| {name} | {} | {ratio:.1} |", worst[0].0.0);
+    worst.iter().map(|&(_, board)| board).collect()
 }
 
 fn needs_more(board: &Text, guesses: c_int) -> bool {
@@ -52,7 +71,7 @@ fn guesses(board: &Text) -> c_int {
 
 /// Digits dropped at random wherever they do not clash, so there need be no solution.
 fn sparse(rng: &mut Rng) -> Text {
-    let (mut board, mut givens) = ([b'.'; 81], rng.usize(12..=25));
+    let (mut board, mut givens) = ([b'.'; 81], rng.usize(5..=25));
     while givens > 0 {
         let cell = rng.usize(..81);
         if board[cell] == b'.' {

@@ -20,7 +20,7 @@ impl List {
 }
 
 /// The status, and the solutions found.
-fn solve(puzzle: &Text, limit: c_int) -> (c_int, c_int) {
+pub fn solve(puzzle: &Text, limit: c_int) -> (c_int, c_int) {
     let (mut solution, mut found) = ([0u8; 81], 0);
     let (cells, solution) = (puzzle.as_ptr().cast(), solution.as_mut_ptr().cast());
     // SAFETY: both boards are 81 bytes.

@@ -84,8 +84,6 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// Apart, so that other boards do not pay for its buffers on the stack.
-    #[inline(never)]
     fn judge_integers(&mut self, out: &mut [Verdict]) {
         let [cells, givens] = &mut [[[0; 81]; INTEGER_BLOCK]; 2];
         for out in out.chunks_mut(INTEGER_BLOCK) {

@@ -6,7 +6,6 @@ use crate::kernel::{Cells, Kernel, Symbols};
 use core::mem::MaybeUninit;
 
 /// A classic board in bytes, which are put in `room` unless the caller has them so.
-#[inline(always)]
 fn cells<'a>(board: Board<'a>, room: &'a mut Option<Cells>) -> Option<(&'a Cells, Symbols)> {
     if !board.rules.is_classic() {
         return None;
@@ -47,14 +46,12 @@ pub fn solves(board: Board, puzzle: &[u8]) -> bool {
     })
 }
 
-#[inline(always)]
 pub fn marks(board: Board, out: &mut [MaybeUninit<u8>]) -> Option<Verdict> {
     let (kernel, out, room) = (Kernel::current(), out.first_chunk_mut()?, &mut None);
     let (cells, symbols) = cells(board, room)?;
     Some(kernel.marks(cells, symbols, out)).filter(|&verdict| verdict != Verdict::BadCell)
 }
 
-#[inline(always)]
 pub fn candidates(board: Board, out: &mut [MaybeUninit<Digits>]) -> Option<Verdict> {
     let (kernel, out, room) = (Kernel::current(), out.first_chunk_mut()?, &mut None);
     let (cells, symbols) = cells(board, room)?;

@@ -13,7 +13,17 @@ pub struct Case {
 }
 
 pub fn cases() -> impl Iterator<Item = Case> {
-    include_str!("../cases.tsv").lines().skip(1).map(|line| {
+    table(include_str!("../cases.tsv"))
+}
+
+/// Classic boards on which some search takes very many guesses.
+pub fn traps() -> impl Iterator<Item = Case> {
+    let famous = cases().filter(|case| case.shows.starts_with("trap"));
+    famous.chain(table(include_str!("../fixtures/traps.tsv")))
+}
+
+fn table(text: &'static str) -> impl Iterator<Item = Case> {
+    text.lines().skip(1).map(|line| {
         let [board, valid, solutions, shows] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("not four fields: {line}");
         };

@@ -6,7 +6,7 @@ use super::choice::choose;
 use super::deduction::deduce;
 use super::givens::open_up;
 use super::lanes::{self, Bands, load, store};
-use super::wary::Wariness;
+use super::wary::{Wariness, without_hidden_sets};
 use crate::board::impossible;
 use core::mem::MaybeUninit;
 use core::ops::ControlFlow::{self, Break, Continue};
@@ -24,7 +24,7 @@ pub enum Start<'a> {
 /// What a search is for.
 pub struct Errand<'a> {
     pub start: Start<'a>,
-    /// Either branch of a guess takes one.
+    /// Either branch of a guess takes one, and so does starting again.
     pub guesses_left: u64,
     /// Picks each guess, where the order of the solutions matters.
     pub order: Option<&'a dyn Fn(&Bitboards) -> Guess>,
@@ -48,43 +48,45 @@ pub fn is_solvable(boards: &Bitboards) -> bool {
 
 #[inline(always)]
 pub fn descend<V: Bands, const N: usize>(errand: &mut Errand) -> ControlFlow<Stop> {
-    let (mut room, mut wariness) = (Forks::ROOM, Wariness::default());
+    let (mut room, mut wariness) = (Forks::ROOM, Wariness::new());
     let mut forks = Forks::new(&mut room);
     let mut digits: [V; N] = match errand.start {
         Start::Cells(cells) => open_up(cells),
         Start::Candidates(boards) => load(&boards.0),
     };
     loop {
-        let mut first_branch = None;
+        let mut next = None;
         match deduce(&mut digits) {
             Some(open) if open.is_empty() => {
                 (errand.on_solution)(&store(&digits))?;
-                wariness.solved();
+                wariness.solved(forks.count);
             }
             Some(open) => {
                 let Some((boards, guess)) = forks.push(store(&digits)) else {
                     return impossible(Break(Stop::OutOfGuesses));
                 };
                 let usual = boards.lowest_guess(choose(&digits, open));
-                let advice = match errand.order {
-                    Some(order) => Some(order(boards)),
+                *guess = match errand.order {
+                    Some(order) => order(boards),
                     None => wariness.advise(boards, usual),
                 };
-                match advice {
-                    Some(chosen) => {
-                        *guess = chosen;
-                        first_branch = Some(changed(digits, chosen.taken()));
-                    }
-                    None => _ = forks.pop(),
+                next = Some(changed(digits, guess.taken()));
+            }
+            None => {
+                if let Some(kept) = wariness.failed(forks.count)
+                    && errand.order.is_none()
+                    && let Some(boards) = forks.back_to(kept)
+                {
+                    next = Some(load(&without_hidden_sets(boards).0));
                 }
             }
-            None => wariness.failed(),
         }
-        digits = match first_branch {
+        digits = match next {
             Some(digits) => digits,
             None => {
+                let open = forks.count.saturating_sub(1);
                 let Some((boards, guess)) = forks.pop() else { return Continue(()) };
-                wariness.turn_to(guess);
+                wariness.turn_to(guess, open);
                 changed(load(&boards.0), boards.denial(guess))
             }
         };
@@ -127,6 +129,13 @@ impl<'a> Forks<'a> {
             (&*self.boards.get_mut(self.count)?.write(boards), &mut self.guesses[self.count]);
         self.count += 1;
         Some(fork)
+    }
+
+    /// Keeps the first `kept` guesses, and gives the boards before the next.
+    #[inline(always)]
+    fn back_to(&mut self, kept: usize) -> Option<&Bitboards> {
+        self.count = self.count.min(kept + 1);
+        Some(self.pop()?.0)
     }
 
     #[allow(unsafe_code)]

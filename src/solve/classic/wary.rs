@@ -3,58 +3,83 @@
 //! Guessing where there are fewest candidates is quickest on real puzzles. On a few sparse boards
 //! it would take millions of guesses, because their contradiction lies elsewhere, and is found
 //! anew under every choice that has nothing to do with it. So a search that goes long without a
-//! solution turns *wary*. It guesses where it has just failed, and tests that each unit still has
-//! room for all nine digits. It never starts again, so it meets every solution once.
+//! solution turns *wary*. It takes back its guesses, strikes what hidden sets rule out, and then
+//! guesses where it has just failed. Should that not help, it does so again, ever more rarely.
 
-use super::bitboards::{Bitboard, Bitboards, FIRSTS, Guess, ROW, places, units_at};
+use super::bitboards::{Bitboards, Guess, place, places, units_at};
+use crate::board::{Position, each_digit};
 
 /// Dead ends without a solution before the search turns wary. Few proper puzzles have so many.
-const PATIENCE: u32 = 200;
+const PATIENCE: u64 = 200;
+
+/// With fewer guesses open, the search seems well on its way, and taking them back would waste that.
+/// Each further `PATIENCE` dead ends count as one more open guess.
+const LOST: u64 = 10;
 
 /// What a search remembers of how it has fared.
-#[derive(Default)]
 pub struct Wariness {
     /// Since the last solution.
-    dead_ends: u32,
-    /// Since the last first branch.
-    in_a_row: u32,
+    dead_ends: u64,
+    /// The number of dead ends at which to take back the guesses.
+    retreat_at: u64,
+    /// How many of the open guesses have led to a solution. They stay, so that none counts twice.
+    fruitful: usize,
     /// The guess, one of whose branches is being tried.
     latest: Guess,
     failures: Failures,
 }
 
 impl Wariness {
-    /// What to guess in place of the `usual`; or `None` for a dead end.
     #[inline(always)]
-    pub fn advise(&mut self, boards: &Bitboards, usual: Guess) -> Option<Guess> {
-        let mut guess = usual;
-        if self.dead_ends >= PATIENCE {
-            // The test costs as much as six guesses, so it waits until both branches of one fail.
-            if self.in_a_row >= 2 && !units_have_room(boards) {
-                self.failed();
-                return None;
-            }
-            guess = self.failures.suspect(boards).unwrap_or(usual);
-        }
-        (self.latest, self.in_a_row) = (guess, 0);
-        Some(guess)
+    pub fn new() -> Self {
+        let (latest, failures) = Default::default();
+        Self { dead_ends: 0, retreat_at: PATIENCE, fruitful: 0, latest, failures }
     }
 
-    /// The second branch of this guess comes next.
-    pub fn turn_to(&mut self, guess: Guess) {
-        self.latest = guess;
+    /// What to guess in place of the `usual`.
+    #[inline(always)]
+    pub fn advise(&mut self, boards: &Bitboards, usual: Guess) -> Guess {
+        self.latest = usual;
+        if self.dead_ends >= PATIENCE {
+            self.latest = self.failures.suspect(boards).unwrap_or_else(|| self.vary(boards, usual));
+        }
+        self.latest
+    }
+
+    /// Any digit for the same cell. Always taking the lowest would lead into the same trap again.
+    #[cold]
+    fn vary(&self, boards: &Bitboards, usual: Guess) -> Guess {
+        let digits = boards.candidates(usual.place.into());
+        let from = (self.dead_ends + u64::from(usual.place)) % 9;
+        Guess { index: each_digit(digits >> from << from).next().unwrap_or(usual.index), ..usual }
+    }
+
+    /// The second branch of this guess comes next, and `open` others wait.
+    #[inline(always)]
+    pub fn turn_to(&mut self, guess: Guess, open: usize) {
+        (self.latest, self.fruitful) = (guess, self.fruitful.min(open));
+    }
+
+    /// Notes a dead end. If it is time to take back guesses, returns how many of the `open` stay.
+    #[inline(always)]
+    pub fn failed(&mut self, open: usize) -> Option<usize> {
+        self.dead_ends += 1;
+        if self.dead_ends < PATIENCE {
+            return None;
+        }
+        self.failures.note(self.latest);
+        let fruitless = open.saturating_sub(self.fruitful) as u64;
+        let is_lost = fruitless > 0 && fruitless + self.dead_ends / PATIENCE >= LOST;
+        if self.dead_ends < self.retreat_at || !is_lost {
+            return None;
+        }
+        self.retreat_at = self.dead_ends + self.dead_ends / 2;
+        Some(self.fruitful)
     }
 
     #[inline(always)]
-    pub fn failed(&mut self) {
-        if self.dead_ends >= PATIENCE {
-            self.failures.note(self.latest);
-        }
-        (self.dead_ends, self.in_a_row) = (self.dead_ends.saturating_add(1), self.in_a_row + 1);
-    }
-
-    pub fn solved(&mut self) {
-        (self.dead_ends, self.in_a_row) = (0, 0);
+    pub fn solved(&mut self, open: usize) {
+        (self.dead_ends, self.retreat_at, self.fruitful) = (0, PATIENCE, open);
     }
 }
 
@@ -94,59 +119,42 @@ impl Failures {
                 let first = Guess { place: homes.trailing_zeros() as u8, ..failed };
                 consider(homes.count_ones(), first);
             }
+            if fewest == 2 {
+                break;
+            }
         }
         best
     }
 }
 
-/// Whether each row, column and box, taken alone, can give all nine digits a cell of their own.
-/// Guessing is slow to find that it cannot, as when four digits have three cells between them.
+/// Where some digits have only as many cells of a unit between them, strikes all others from those
+/// cells. Guessing is slow to find that, since each cell seems to have many candidates.
 #[cold]
-fn units_have_room(boards: &Bitboards) -> bool {
-    let fits = |cells: &dyn Fn(&Bitboard) -> u32| {
-        Seating::is_possible(core::array::from_fn(|index| cells(&boards.0[index])))
-    };
-    (0..9).all(|unit| {
-        let (band, third) = (unit / 3 % 3, unit % 3);
-        let column = |board: &Bitboard, band: usize| (board[band] >> unit & FIRSTS) << band;
-        fits(&|board| board[band] & (FIRSTS * 0b111) << (3 * third))
-            && fits(&|board| board[band] & ROW << (10 * third))
-            && fits(&|board| column(board, 0) | column(board, 1) | column(board, 2))
-    })
-}
-
-/// A matching of digits to cells, grown by augmenting paths. A cell is any bit of a word.
-struct Seating {
-    taken: u32,
-    /// For each cell that is taken, the cells that its digit could have.
-    holders: [u32; 32],
-}
-
-impl Seating {
-    fn is_possible(wanted: [u32; 9]) -> bool {
-        let mut seating = Self { taken: 0, holders: [0; 32] };
-        wanted.into_iter().all(|cells| seating.seat(cells, &mut 0))
+pub fn without_hidden_sets(boards: &Bitboards) -> Bitboards {
+    let mut homes = core::array::from_fn(|index| places(boards.0[index]));
+    for row in 0..9 {
+        // These nine cells share no unit.
+        for unit in units_at(place(Position { row, column: row % 3 * 3 + row / 3 }) as u32) {
+            grow_set(&mut homes, unit, 0, 0);
+        }
     }
+    let mut boards = *boards;
+    for (board, cells) in boards.0.iter_mut().zip(homes) {
+        *board = [0, 32, 64, 0].map(|band| (cells >> band) as u32);
+    }
+    boards
+}
 
-    /// Seats a digit in one of `cells`, moving others if it must. No cell is tried twice, so the
-    /// recursion is at most nine deep.
-    fn seat(&mut self, cells: u32, tried: &mut u32) -> bool {
-        let free = cells & !self.taken;
-        if free != 0 {
-            self.taken |= 1 << free.trailing_zeros();
-            self.holders[free.trailing_zeros() as usize] = cells;
-            return true;
+/// Tries each way to add higher digits to a `set` that has these `cells` of the unit.
+fn grow_set(homes: &mut [u128; 9], unit: u128, set: u32, cells: u128) {
+    const LARGEST: u32 = 4;
+    for index in (u32::BITS - set.leading_zeros()) as usize..9 {
+        let (set, cells) = (set | 1 << index, cells | homes[index] & unit);
+        if cells.count_ones() <= set.count_ones() {
+            let others = homes.iter_mut().enumerate().filter(|(other, _)| set >> other & 1 == 0);
+            others.for_each(|(_, homes)| *homes &= !cells);
+        } else if cells.count_ones() <= LARGEST {
+            grow_set(homes, unit, set, cells);
         }
-        let mut untried = cells & !*tried;
-        *tried |= cells;
-        while untried != 0 {
-            let cell = untried.trailing_zeros() as usize;
-            if self.seat(self.holders[cell], tried) {
-                self.holders[cell] = cells;
-                return true;
-            }
-            untried &= untried - 1;
-        }
-        false
     }
 }

@@ -62,9 +62,9 @@ def main() -> None:
         raise SystemExit("the two disagree")
 
     def seconds(racer: Callable[[Boards, Boards], object]) -> float:
-        start = time.perf_counter()
+        start = time.process_time()
         racer(*boards)
-        return time.perf_counter() - start
+        return time.process_time() - start
 
     theirs, ours = np.min([(seconds(plain_numpy), seconds(library)) for _ in range(ROUNDS)], axis=0)
     print(f"numpy {np.__version__}: {theirs * 1000:.1f} ms")

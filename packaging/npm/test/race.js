@@ -24,21 +24,27 @@ function plainLoop(board) {
   return true;
 }
 
-/** @param {(board: string) => boolean} racer @param {string[]} boards */
-function nanoseconds(racer, boards) {
-  const start = performance.now();
-  for (const board of boards) racer(board);
-  return ((performance.now() - start) * 1e6) / boards.length;
+/** Each racer's time for a board. A lap is too short to be interrupted often, and its best counts.
+ * @param {((board: string) => boolean)[]} racers @param {string[]} boards */
+function nanoseconds(racers, boards) {
+  const LAP = 500;
+  const best = racers.map(() => Array(boards.length / LAP).fill(Infinity));
+  for (let round = 0; round < 15; round++) {
+    for (let lap = 0; lap * LAP < boards.length; lap++) {
+      racers.forEach((racer, index) => {
+        const start = performance.now();
+        for (let at = lap * LAP; at < (lap + 1) * LAP; at++) racer(boards[at]);
+        best[index][lap] = Math.min(best[index][lap], performance.now() - start);
+      });
+    }
+  }
+  return best.map((laps) => (laps.reduce((sum, lap) => sum + lap) * 1e6) / boards.length);
 }
 
 for (const [name, filled] of Object.entries({ puzzles: 1 / 3, "full boards": 1 })) {
   const boards = randomBoards(20_000, filled);
   if (boards.some((board) => plainLoop(board) !== isValid(board))) throw new Error("they disagree");
-  let [theirs, ours] = [Infinity, Infinity];
-  for (let round = 0; round < 15; round++) {
-    theirs = Math.min(theirs, nanoseconds(plainLoop, boards));
-    ours = Math.min(ours, nanoseconds(isValid, boards));
-  }
+  const [theirs, ours] = nanoseconds([plainLoop, isValid], boards);
   const times = `plain loop ${theirs.toFixed(0)} ns, ${kernel()} ${ours.toFixed(0)} ns`;
   console.log(`${name}: ${times}, ${(theirs / ours).toFixed(1)} times faster`);
 }

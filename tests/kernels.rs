@@ -219,6 +219,24 @@ fn every_pair_of_cells_and_every_byte_of_a_16x16_board() {
                 _ => CONFLICT,
             };
             assert_eq!(caller.check_batch(&board, 256, 1), [status], "{kernel}: {b} in {a}");
+            assert_eq!(caller.check_cells(&board).0.status, status, "{kernel}: {b} in {a}");
         }
     });
+}
+
+/// A kernel must not answer for rules that are not quite its own.
+#[test]
+fn other_rules_of_side_16_are_not_taken_for_the_plain_ones() {
+    let plain = Variant::boxed(4, 4);
+    let mut board = plain.empty();
+    // They share a box only if it is 8 wide.
+    (board[0], board[16 + 7]) = (16, 16);
+    let grouped = Variant::boxed(4, 4).with([vec![0, 16 + 7]]);
+    for (variant, status) in [(plain, OK), (Variant::boxed(8, 2), CONFLICT), (grouped, CONFLICT)] {
+        for caller in FORMATS.map(|format| Caller::new(&variant, format)) {
+            for_each_kernel(|_| {
+                assert_eq!(compare::board(&caller, &caller.encode(&board)), status)
+            });
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! One board a call.
 
 use crate::boards::{Classic, Text, seeded};
-use crate::common::abi::{CONFLICT, OK, Report, Rules, TEXT};
+use crate::common::abi::{CONFLICT, OK, Rules, TEXT};
 use crate::common::{cells, symbol};
 use crate::textbook::{IsValid, length_only, textbook};
 use crate::timing::{Contender, header, kernels, on_each, on_each_kernel, race};
@@ -10,6 +10,10 @@ use std::ptr::null;
 
 /// A call that takes a board and one output.
 type Call = unsafe extern "C" fn(*const Rules, *const u8, usize, c_int, *mut u32) -> c_int;
+
+/// Room for any output. One that crossed a page would slow its contender alone.
+#[repr(align(512))]
+struct Output([u32; 128]);
 
 pub fn valid(function: IsValid, boards: &[impl AsRef<[u8]>]) -> Contender<'_> {
     // SAFETY: each board has as many cells as the function reads.
@@ -26,11 +30,11 @@ fn calls<'a>(
     // SAFETY: the calls named in this file have this type.
     let function: Call = unsafe { symbol(name) };
     on_each_kernel(|| {
-        let mut output = vec![0u32; 81.max(size_of::<Report>() / 4)];
+        let mut output = Box::new(Output([0; 128]));
         on_each(boards, expected, move |board| {
             let (board, rules) = (board.as_ref(), rules.as_ref().map_or(null(), |rules| rules));
             // SAFETY: there is room for a report, or for the notes of a classic board.
-            unsafe { function(rules, board.as_ptr(), board.len(), format, output.as_mut_ptr()) }
+            unsafe { function(rules, board.as_ptr(), board.len(), format, output.0.as_mut_ptr()) }
         })
     })
 }

@@ -1,7 +1,7 @@
 //! Short cuts through a kernel for one board, which a game takes on every key press. Each returns
 //! `None`, or false, where the general code must answer.
 
-use crate::board::{Board, Digits, Format, Shape, Verdict};
+use crate::board::{BAD, Board, Digits, Format, Shape, Verdict};
 use crate::kernel::{Cells, Kernel, Symbols};
 use core::mem::MaybeUninit;
 
@@ -13,7 +13,7 @@ fn cells<'a>(board: Board<'a>, room: &'a mut Option<Cells>) -> Option<(&'a Cells
     if let Some(symbols) = Symbols::of(board.format) {
         return Some((board.bytes.first_chunk()?, symbols));
     }
-    let cells = room.insert([0; 81]);
+    let cells = room.insert([BAD; 81]);
     board.format.decode(board.bytes, 9, cells);
     Some((cells, Symbols::Numbers))
 }
@@ -21,19 +21,21 @@ fn cells<'a>(board: Board<'a>, room: &'a mut Option<Cells>) -> Option<(&'a Cells
 /// Whether a kernel finds the board valid.
 pub fn passes(board: Board) -> bool {
     const SIXTEEN: Shape = Shape::with_boxes(4, 4).unwrap();
-    let kernel = Kernel::current();
     if let Some((cells, symbols)) = cells(board, &mut None) {
-        return kernel.verdict(cells, symbols) == Verdict::Ok;
+        return Kernel::current().verdict(cells, symbols) == Verdict::Ok;
     }
-    if board.rules.shape != SIXTEEN || board.rules.group_count() != 0 {
-        return false;
+    let is_plain = board.rules.shape == SIXTEEN && board.rules.group_count() == 0;
+    is_plain && passes_sixteen(board.bytes, board.format)
+}
+
+/// The same for a board with boxes of 4x4, and no groups.
+pub fn passes_sixteen(bytes: &[u8], format: Format) -> bool {
+    if format == Format::Int8 {
+        return bytes.first_chunk().is_some_and(|cells| Kernel::current().passes_sixteen(cells));
     }
-    if board.format == Format::Int8 {
-        return board.bytes.first_chunk().is_some_and(|cells| kernel.passes_sixteen(cells));
-    }
-    let mut cells = [0; 256];
-    board.format.decode(board.bytes, 16, &mut cells);
-    kernel.passes_sixteen(&cells)
+    let mut cells = [BAD; 256];
+    format.decode(bytes, 16, &mut cells);
+    Kernel::current().passes_sixteen(&cells)
 }
 
 /// Whether a kernel finds that the board solves the puzzle.

@@ -15,6 +15,7 @@ mod sums;
 mod sweep;
 
 pub use batch::{Batch, Question};
+pub use classic::passes_sixteen;
 pub use moves::check_move;
 pub use notes::{GroupMoves, candidates, marks};
 pub use solution::{check_solution, keeps_givens};

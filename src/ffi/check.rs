@@ -2,11 +2,11 @@
 
 use super::arguments::{board, inputs, output, within};
 use super::report::{conclude, fail, or_return, succeed};
-use super::rules::is_classic;
+use super::rules::is_plain;
 use super::{
     AlignedFrame, SUDOKU_ERROR_NULL, SUDOKU_INT8, SUDOKU_TEXT, sudoku_report, sudoku_rules,
 };
-use crate::board::{Entry, Position, Verdict};
+use crate::board::{Entry, Format, Position, Verdict};
 use crate::check;
 use crate::kernel::{Cells, Kernel, Notes, Symbols};
 use core::ffi::{c_int, c_uchar, c_uint, c_void};
@@ -44,6 +44,12 @@ pub unsafe extern "C" fn sudoku_check_cells(
             fault if report.is_none() => return fault as c_int,
             _ => {}
         }
+    }
+    // SAFETY: the same.
+    if let Some((cells, format)) = unsafe { sixteen_bytes(rules, cells, size, format) }
+        && check::passes_sixteen(cells, format)
+    {
+        return succeed(report);
     }
     // SAFETY: the same.
     let board = or_return!(unsafe { board(rules, cells, size, format) }, fail, report);
@@ -198,5 +204,27 @@ unsafe fn classic_bytes<'a>(
     };
     // SAFETY: the caller vouches for both.
     let (rules, cells) = unsafe { (rules.as_ref(), cells.cast::<Cells>().as_ref()?) };
-    rules.is_none_or(is_classic).then_some((cells, symbols))
+    rules.is_none_or(|rules| is_plain(rules, 3)).then_some((cells, symbols))
+}
+
+/// The same for a 16x16 board.
+///
+/// # Safety
+///
+/// As for `board`.
+#[inline(always)]
+unsafe fn sixteen_bytes<'a>(
+    rules: *const sudoku_rules,
+    cells: *const c_void,
+    size: usize,
+    format: c_int,
+) -> Option<(&'a [u8], Format)> {
+    let format = match (size, format) {
+        (256, SUDOKU_TEXT) => Format::Text,
+        (256, SUDOKU_INT8) => Format::Int8,
+        _ => return None,
+    };
+    // SAFETY: the caller vouches for both.
+    let (rules, cells) = unsafe { (rules.as_ref()?, inputs(cells.cast(), size)?) };
+    is_plain(rules, 4).then_some((cells, format))
 }

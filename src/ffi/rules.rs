@@ -130,9 +130,11 @@ impl Groups for Validated {
     }
 }
 
-/// A quick test for valid rules that spell out the classic ones.
+/// A quick test for valid rules that have square boxes of this width, and no groups.
 #[inline(always)]
-pub(super) fn is_classic(rules: &sudoku_rules) -> bool {
-    matches!((rules.side, rules.box_width, rules.box_height), (9, 0, 0) | (9, 3, 3))
+pub(super) fn is_plain(rules: &sudoku_rules, width: c_int) -> bool {
+    rules.side == width * width
+        && rules.box_width == rules.box_height
+        && (rules.box_width == 0 || rules.box_width == width)
         && (rules.flags, rules.group_count, rules.reserved) == (0, 0, 0)
 }

@@ -31,6 +31,8 @@ fn killer(variant: &Variant, recipe: Recipe) -> Made {
     let made = Caller::new(variant, TEXT).make_cages(recipe);
     assert_tiling(variant.side, &made.cages);
     assert!(made.cages.iter().all(|cage| cage.sum > 0));
+    let singles = made.cages.iter().filter(|cage| cage.cells.len() == 1).count();
+    assert!(variant.side != 9 || singles <= 4, "{recipe:?}");
     assert_minimal(variant, recipe, &made);
     made
 }
@@ -41,7 +43,6 @@ fn killers_look_like_published_ones() {
     for seed in 0..200 {
         let made = killer(&Variant::CLASSIC, Recipe::seeded(seed));
         assert_eq!(made.clue_count(), 0);
-        assert!(made.cages.iter().filter(|cage| cage.cells.len() == 1).count() <= 4);
         made.cages.iter().for_each(|cage| sizes[cage.cells.len()] += 1);
     }
     let [_, one, two, three, four, five] = sizes;

@@ -8,6 +8,7 @@ use crate::common::variant::Variant;
 use crate::common::{audit, for_each_kernel, stack};
 use crate::games::{self, Game};
 use fastrand::Rng;
+use std::collections::BTreeSet;
 use std::ffi::{c_int, c_void};
 use std::ptr::{null, null_mut};
 
@@ -130,8 +131,10 @@ fn deepest(games: &[Game], max_guesses: c_int) -> usize {
     let mut boards = Vec::new();
     for Game { caller, puzzle, .. } in games {
         boards.push((caller, caller.encode(puzzle)));
+        let mut met = BTreeSet::new();
         Player::new(caller, puzzle, false).follow(|player, hint| {
-            boards.extend((hint.step.rating > 23).then(|| (caller, caller.encode(&player.board))));
+            let is_new = met.insert(hint.step.name);
+            boards.extend(is_new.then(|| (caller, caller.encode(&player.board))));
         });
     }
     let request = |(caller, bytes): &(&Caller, Vec<u8>)| Request {
@@ -148,7 +151,7 @@ fn deepest(games: &[Game], max_guesses: c_int) -> usize {
 #[test]
 fn the_stack_stays_within_its_limits() {
     let rng = &mut Rng::with_seed(1);
-    let mut small: Vec<Game> = games::rated().map(|(game, _)| game).step_by(12).collect();
+    let mut small: Vec<Game> = games::rated().map(|(game, _)| game).step_by(4).collect();
     small.extend([Game::killer(rng), Game::jigsaw(rng)]);
     small.extend((0..4).map(|_| Game::with_any_kinds(rng, Variant::CLASSIC, 20)));
     let large = [

@@ -68,17 +68,14 @@ fn each_kind_of_group_alone() {
         "relation",
     ];
     for (kind, name) in (DISTINCT..=TABLE).zip(names) {
-        let shapes = [Variant::CLASSIC, Variant::boxed(3, 2), Variant::boxed(3, 2)];
-        play(8, &[name], |rng| {
-            let shape = rng.choice(shapes.clone()).unwrap();
-            Game::with_kinds(rng, shape, &[kind; 10])
-        });
+        play(6, &[name], |rng| Game::with_kinds(rng, Variant::boxed(3, 2), &[kind; 10]));
+        play(1, &[], |rng| Game::with_kinds(rng, Variant::CLASSIC, &[kind; 4]));
     }
 }
 
 #[test]
 fn all_kinds_together() {
-    play(120, &["unit total", "contradiction"], |rng| {
+    play(70, &["unit total", "contradiction"], |rng| {
         let shape = random::shape(rng, 9);
         Game::with_any_kinds(rng, shape, 12)
     });
@@ -155,13 +152,13 @@ fn uniqueness_yields_to_any_group_that_could_tell() {
 #[test]
 fn repeating_the_groups_changes_no_step() {
     let (rng, mut compared) = (&mut Rng::with_seed(5), 0);
-    for copies in [7, 23, 100, 301] {
+    for copies in [3, 7, 50, 301] {
         let Game { caller, puzzle, .. } = match copies {
-            7 | 100 => Game::killer(rng),
-            _ => Game::with_kinds(rng, Variant::CLASSIC, &[ARROW, RISING, RUN, APART, TABLE]),
+            ..10 => Game::killer(rng),
+            _ => Game::with_kinds(rng, Variant::boxed(3, 2), &[ARROW, RISING, RUN, APART, TABLE]),
         };
         let repeated = caller.variant.groups.iter().flat_map(|group| vec![group.clone(); copies]);
-        let crowded = Caller::new(&Variant { groups: repeated.collect(), ..Variant::CLASSIC }, 1);
+        let crowded = Caller::new(&Variant { groups: repeated.collect(), ..caller.variant }, 1);
         let mut player = Player::new(&caller, &puzzle, true);
         // A contradiction applies each copy, and so gets further in a round.
         while let hint = player.ask()

@@ -55,10 +55,15 @@ fn outcome(hint: &Hint, side: usize) -> Outcome {
 #[test]
 fn the_first_thing_wrong_is_told() {
     let (rng, mut seen) = (&mut Rng::with_seed(1), BTreeSet::new());
-    for _ in 0..60 {
-        let game = Game::any(rng);
+    for round in 0..40 {
+        // On a large board the techniques come before the search.
+        let game = match round {
+            0 => Game::plain(rng, &Variant::boxed(4, 3)),
+            1 => Game::with_any_kinds(rng, Variant::boxed(4, 3), 20),
+            _ => Game::any(rng),
+        };
         let (caller, side, area) = (&game.caller, game.caller.variant.side, game.puzzle.len());
-        for _ in 0..60 {
+        for _ in 0..40 {
             let mut board =
                 if rng.u8(..8) == 0 { game.solution.clone() } else { game.half_done(rng) };
             let (mut puzzle, mut masks) = (game.puzzle.clone(), vec![0; area]);

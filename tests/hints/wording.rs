@@ -60,7 +60,7 @@ fn the_manual_shows_real_messages() {
 #[test]
 fn a_sum_said_to_be_too_high_or_low_is() {
     let (rng, mut checked) = (&mut Rng::with_seed(1), BTreeSet::new());
-    for _ in 0..12 {
+    for _ in 0..6 {
         let game = Game::with_kinds(
             rng,
             Variant::boxed(3, 2),

@@ -40,7 +40,7 @@ pub fn without_marks(caller: &Caller, puzzle: &[u8], board: &[u8]) -> Hint {
     let hardest = hints.iter().rfind(|hint| label(hint) == label(first.unwrap())).unwrap();
     let Deduction { technique, order, rating, name, .. } = hardest.step;
     let message = summary.step.message;
-    let struck = |cell| hints.iter().fold(0, |all, hint| all | hint.strikes[cell as usize]);
+    let struck = |cell: usize| hints.iter().fold(0, |all, hint| all | hint.strikes[cell]);
     let expected = Hint {
         status: OK,
         step: Deduction { technique, order, rating, name, message, ..last.step },

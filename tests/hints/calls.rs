@@ -71,7 +71,8 @@ fn errors_come_from_minus_one_down_and_write_only_a_message() {
     let start = Request::new(&caller, &[0; 81], &raw mut step);
     let mut request =
         Request { cells, puzzle: cells, masks: cells.cast(), reasons, strikes, ..start };
-    let faults: [(c_int, &str, &dyn Fn(&mut Request)); 5] = [
+    type Spoil<'a> = &'a dyn Fn(&mut Request);
+    let faults: [(c_int, &str, Spoil); 5] = [
         (ERROR_ARGUMENT, "max_guesses", &|request| request.max_guesses = -1),
         (ERROR_SIZE, "size", &|request| request.size = 80),
         (ERROR_FORMAT, "format", &|request| request.format = 3),

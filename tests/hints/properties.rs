@@ -51,6 +51,30 @@ fn large_boards() {
     play(2, &["needed digit"], |rng| Game::with_any_kinds(rng, Variant::boxed(4, 3), 30));
 }
 
+/// The twin is slow here, so it checks only the steps past the singles.
+#[test]
+fn the_largest_board() {
+    let (rng, shape) = (&mut Rng::with_seed(1), Variant::latin(31));
+    let (caller, solution) = (Caller::new(&shape, 1), random::grid(rng, &shape));
+    let mut puzzle = solution.clone();
+    for cells in random::permutation(rng, shape.area()).chunks(6).take(80) {
+        let mut fewer = puzzle.clone();
+        cells.iter().for_each(|&cell| fewer[cell] = BLANK);
+        if caller.find_solutions(&fewer, 2, 20).status == OK {
+            puzzle = fewer;
+        }
+    }
+    let (mut player, mut highest) = (Player::new(&caller, &puzzle, true), 0);
+    player.follow(|player, hint| {
+        if hint.step.rating > 15 {
+            audit::one_hint(player, hint, &solution);
+        }
+        highest = highest.max(hint.step.rating);
+    });
+    assert_eq!((player.board, highest), (solution, caller.rate_puzzle(&puzzle, 0).1.rating));
+    assert!(highest > 23, "{highest}");
+}
+
 #[test]
 fn each_kind_of_group_alone() {
     let names = [

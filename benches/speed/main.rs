@@ -33,6 +33,7 @@ const SECTIONS: &[Section] = &[
     ("batches", batch::batches),
     ("growth", growth::growth),
     ("reader", reader::files),
+    ("patterns", reader::patterns),
     ("lines", reader::long_lines),
     ("solver", solver::classic),
     ("general", solver::general),

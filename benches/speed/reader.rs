@@ -1,4 +1,4 @@
-//! The reader against the textbook loop, and on very long lines.
+//! The reader against the textbook loop, on awkward texts, and on very long lines.
 
 use crate::boards::{Classic, Text};
 use crate::common::abi::{self, END, OK, Reader, Report};
@@ -8,16 +8,24 @@ use crate::timing::{Contender, on_each, race};
 /// Writes a puzzle and perhaps its solution.
 type Writer = fn(&str, &str) -> String;
 
+/// Nine rows and an empty line.
+fn grid(puzzle: &str, [before, between, after]: [&str; 3]) -> String {
+    let cells: Vec<_> = puzzle.matches(|_| true).collect();
+    let rows = cells.chunks(9).map(|row| format!("{before}{}{after}\n", row.join(between)));
+    rows.collect::<String>() + "\n"
+}
+
 pub fn files(boards: &Classic) {
-    let forms: [(&str, usize, Writer); 6] = [
+    let forms: [(&str, usize, Writer); 9] = [
         ("One a line", 1, |puzzle, _| format!("{puzzle}\n")),
         ("One a line, CRLF", 1, |puzzle, _| format!("{puzzle}\r\n")),
         ("puzzle,solution", 2, |puzzle, solution| format!("{puzzle},{solution}\n")),
         ("One a line, with a rating", 1, |puzzle, _| format!("{puzzle} 3.5\n")),
         ("One a line, underscores", 1, |puzzle, _| puzzle.replace(['.', '0'], "_") + "\n"),
-        ("Nine rows", 1, |puzzle, _| {
-            (0..9).map(|row| format!("{}\n", &puzzle[9 * row..][..9])).collect::<String>() + "\n"
-        }),
+        ("Nine rows", 1, |puzzle, _| grid(puzzle, ["", "", ""])),
+        ("Nine rows with spaces", 1, |puzzle, _| grid(puzzle, ["", " ", ""])),
+        ("Nine rows with commas", 1, |puzzle, _| grid(puzzle, ["", ",", ""])),
+        ("Nine lists", 1, |puzzle, _| grid(puzzle, ["[", ", ", "]"])),
     ];
     let text = |board: &Text| String::from_utf8(board.to_vec()).unwrap();
     let check = textbook(9);
@@ -37,6 +45,42 @@ pub fn files(boards: &Classic) {
     for ((name, each, _), time) in forms.iter().zip(&times[1..]) {
         let time = time / *each as f64;
         println!("| {name} | {:.0} | {:.2} |", time / boards.puzzles.len() as f64, time / times[0]);
+    }
+}
+
+/// Prose, and the slowest texts that are known, with the boards in 900 repeats of each.
+pub fn patterns(boards: &Classic) {
+    let patterns = [
+        ("Every row of a finished grid holds each of the 9 digits once.\n", 0),
+        ("123 456 789\n\n", 100),
+        ("1234\n", 0),
+        (",,,,,,,,\n", 0),
+        ("1\n", 0),
+        ("|\n", 0),
+        ("[1,", 0),
+        ("<a>", 0),
+        ("\0a", 0),
+    ];
+    let write = |board: &Text| grid(str::from_utf8(board).unwrap(), [""; 3]);
+    let mut texts = vec![(
+        "Nine rows".to_owned(),
+        boards.puzzles.iter().map(write).collect(),
+        boards.puzzles.len(),
+    )];
+    texts.extend(patterns.map(|(unit, count)| {
+        (format!("`{unit:?}`").replace('|', "\\|"), unit.repeat(18_000), 20 * count)
+    }));
+    let mut contenders: Vec<_> = texts
+        .iter()
+        .map(|(_, text, count): &(_, String, _)| reading(text.clone(), *count))
+        .collect();
+    let times = race(20, &mut contenders);
+    let each: Vec<_> =
+        texts.iter().zip(times).map(|(text, time)| time / text.1.len() as f64).collect();
+
+    println!("| Repeats of | ns a byte | Against nine rows |\n|---|--:|--:|");
+    for ((name, ..), time) in texts.iter().zip(&each) {
+        println!("| {name} | {time:.1} | {:.1} |", time / each[0]);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Boards from text as people save it.
 
-use super::arguments::{Optional, not_null, null, output};
+use super::arguments::{Optional, null, output};
 use super::report::{Failure, fail, or_return, succeed};
 use super::*;
 use crate::board::{MAX_CELLS, Message, message};
@@ -57,17 +57,16 @@ pub unsafe extern "C" fn sudoku_read_next(
     let _frame = AlignedFrame::default();
     // SAFETY: the caller keeps the header's terms for each pointer.
     unsafe {
-        let report = output(report);
-        let reader = or_return!(position(reader, text, size), fail, report);
-        or_return!(not_null(cells82, "cells82"), fail, report);
-        let text = or_return!(unread(reader, text, size), fail, report);
+        let (report, others) = (output(report), [(cells82.is_null(), "cells82")]);
+        let (reader, text) = or_return!(unread(reader, text, size, &others), refuse, report);
         read(reader, text, more != 0, &mut 9, cells82, report)
     }
 }
 
 /// sudoku_read_next for boards of side *side, from 4 to 31. With *side 0, the
-/// first board in the text decides, and its side is stored there. Any other *side
-/// is SUDOKU_ERROR_ARGUMENT. Keep each reader to one of the two calls.
+/// first board in the text decides, and its side is stored there; set it to 0 before
+/// each call to read boards of several sizes. Any other *side is
+/// SUDOKU_ERROR_ARGUMENT. Keep each reader to one of the two calls.
 ///
 /// On SUDOKU_OK, cells962 holds side * side cells in SUDOKU_TEXT with dots for
 /// blanks, then a NUL. It needs room for no more than that, so 962 bytes if *side
@@ -89,52 +88,59 @@ pub unsafe extern "C" fn sudoku_read_sized(
     let _frame = AlignedFrame::default();
     // SAFETY: the caller keeps the header's terms for each pointer.
     unsafe {
-        let report = output(report);
-        let reader = or_return!(position(reader, text, size), fail, report);
-        let side = or_return!(side.as_mut().ok_or_else(|| null("side")), fail, report);
-        or_return!(not_null(cells962, "cells962"), fail, report);
-        let text = or_return!(unread(reader, text, size), fail, report);
+        let (report, others) =
+            (output(report), [(side.is_null(), "side"), (cells962.is_null(), "cells962")]);
+        let (reader, text) = or_return!(unread(reader, text, size, &others), refuse, report);
         if *side != 0 && !SIDES.contains(&(*side as usize)) {
-            let message = message!("*side is ", *side, ", but must be 0, or 4 to 31");
-            return fail(Failure(SUDOKU_ERROR_ARGUMENT, message), report);
+            return refuse(Misuse::Side(*side), report);
         }
-        read(reader, text, more != 0, side, cells962, report)
+        read(reader, text, more != 0, &mut *side, cells962, report)
     }
 }
 
-/// The reader, if neither it nor the text is missing.
+/// The reader, and the text from its offset on. `others` are whether each later argument is NULL.
 ///
 /// # Safety
 ///
-/// `reader` must be NULL, or valid and otherwise unused for `'a`.
+/// `reader` must be NULL, or valid and otherwise unused for `'a`. `text` must be NULL, or point to
+/// `size` bytes that are unchanged for `'a`.
 #[inline(always)]
-unsafe fn position<'a>(
+unsafe fn unread<'a>(
     reader: *mut sudoku_reader,
     text: *const c_char,
     size: usize,
-) -> Result<&'a mut sudoku_reader, Failure> {
-    // SAFETY: the caller vouches for it.
-    let reader = unsafe { reader.as_mut() }.ok_or_else(|| null("reader"))?;
-    if size == 0 { Ok(reader) } else { not_null(text, "text").map(|()| reader) }
+    others: &[(bool, &'static str)],
+) -> Result<(&'a mut sudoku_reader, &'a [u8]), Misuse> {
+    let own = [(reader.is_null(), "reader"), (text.is_null() && size != 0, "text")];
+    if let Some(&(_, name)) = own.iter().chain(others).find(|(is_null, _)| *is_null) {
+        return Err(Misuse::Null(name));
+    }
+    // SAFETY: neither is NULL, and the caller vouches for the rest.
+    let (reader, text) = unsafe {
+        (&mut *reader, if size == 0 { &[] } else { slice::from_raw_parts(text.cast(), size) })
+    };
+    let text = text.get(reader.offset..).ok_or(Misuse::Offset(reader.offset, size))?;
+    Ok((reader, text))
 }
 
-/// The text from the reader's offset on.
-///
-/// # Safety
-///
-/// Unless `size` is 0, `text` must point to so many bytes, unchanged for `'a`.
-#[inline(always)]
-unsafe fn unread<'a>(
-    reader: &sudoku_reader,
-    text: *const c_char,
-    size: usize,
-) -> Result<&'a [u8], Failure> {
-    // SAFETY: the caller vouches for them.
-    let text = if size == 0 { &[] } else { unsafe { slice::from_raw_parts(text.cast(), size) } };
-    text.get(reader.offset..).ok_or_else(|| {
-        let message = message!("reader->offset is ", reader.offset, ", but size is ", size);
-        Failure(SUDOKU_ERROR_ARGUMENT, message)
-    })
+/// Far smaller than a `Failure`, which leaves the stack to the reader.
+enum Misuse {
+    Null(&'static str),
+    Offset(usize, usize),
+    Side(c_int),
+}
+
+#[cold]
+#[inline(never)]
+fn refuse(misuse: Misuse, report: Optional<sudoku_report>) -> c_int {
+    let message = match misuse {
+        Misuse::Null(name) => return fail(null(name), report),
+        Misuse::Offset(offset, size) => {
+            message!("reader->offset is ", offset, ", but size is ", size)
+        }
+        Misuse::Side(side) => message!("*side is ", side, ", but must be 0, or 4 to 31"),
+    };
+    fail(Failure(SUDOKU_ERROR_ARGUMENT, message), report)
 }
 
 impl sudoku_reader {
@@ -157,10 +163,10 @@ unsafe fn read(
     report: Optional<sudoku_report>,
 ) -> c_int {
     let (mut rest, mut cells) = (text, [0; 81]);
-    if *side == 9
+    if matches!(*side, 0 | 9)
         && let Some(line) = reader.state().next_plain(&mut rest, &mut cells)
     {
-        (reader.offset, reader.line) = (reader.offset + text.len() - rest.len(), line);
+        (reader.offset, reader.line, *side) = (reader.offset + text.len() - rest.len(), line, 9);
         // SAFETY: the caller vouches for the room.
         unsafe { write_cells(&cells, out) };
         return succeed(report);

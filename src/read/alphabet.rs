@@ -1,6 +1,7 @@
 //! The slots of a whole board into its cells. Only here is it decided what a letter or a 0 means.
 
 use super::finding::Cause;
+use super::plain;
 use super::slot::{Tally, kind, kind_of, value};
 use crate::board::{MAX_CELLS, Position};
 
@@ -9,70 +10,49 @@ pub type Cells = [u8; MAX_CELLS];
 
 const SYMBOLS: &[u8; 32] = b".123456789ABCDEFGHIJKLMNOPQRSTUV";
 
-/// How the symbols of a board above side 9 stand for its digits.
-#[derive(Clone, Copy)]
-enum Alphabet {
-    /// Numbers, or 1 to 9 and then letters.
-    FromOne,
-    /// The same from 0, beside another blank.
-    FromZero,
-    Letters,
-}
-
-fn alphabet(slots: &[u8], side: usize, tally: Tally) -> Result<Alphabet, Cause> {
+/// Above side 9: what to add to a slot's value to get its digit, and the kinds that are blanks.
+fn alphabet(slots: &[u8], side: usize) -> Result<(isize, u32), Cause> {
     let filled = slots.iter().filter(|&&slot| kind_of(slot) & kind::BLANK == 0);
-    let highest = filled.filter_map(|&slot| value(slot, 10)).max().map_or(0, usize::from);
+    let (tally, highest) = (Tally::of(slots), filled.map(|&slot| value(slot)).max().unwrap_or(0));
     if tally.has(kind::LETTER) && !tally.has(kind::DIGIT | kind::NUMBER) {
-        if highest > side { Ok(Alphabet::Letters) } else { Err(Cause::LettersFromOneOrTen) }
-    } else if !tally.has(kind::ZERO) || highest >= side {
-        Ok(Alphabet::FromOne)
-    } else if tally.mixes_blanks() {
-        Ok(Alphabet::FromZero)
-    } else if usize::from(tally.blanks) == side {
+        // X is the 24th letter.
+        let blanks = if side < 24 { kind::BLANK } else { kind::BLANK & !kind::X };
+        if highest > side { Ok((-9, blanks)) } else { Err(Cause::LettersFromOneOrTen) }
+    } else if tally.has(kind::ZERO) && highest < side && tally.mixes_blanks() {
+        Ok((1, kind::BLANK & !kind::ZERO))
+    } else if tally.has(kind::ZERO) && highest < side && tally.blanks == side {
         Err(Cause::ZeroAsDigitOrBlank)
     } else {
-        Ok(Alphabet::FromOne)
+        Ok((0, kind::BLANK))
     }
 }
 
 /// `slots` are side * side.
 pub fn convert(slots: &[u8], side: usize, cells: &mut Cells) -> Result<(), Cause> {
-    let tally = Tally::of(slots);
-    let alphabet = if side > 9 { alphabet(slots, side, tally)? } else { Alphabet::FromOne };
-    let (first_letter, shift, blanks) = match alphabet {
-        Alphabet::FromOne => (10, 0, kind::BLANK),
-        Alphabet::FromZero => (10, 1, kind::BLANK & !kind::ZERO),
-        // X is the 24th letter.
-        Alphabet::Letters => (1, 0, if side < 24 { kind::BLANK } else { kind::BLANK & !kind::X }),
-    };
-    let position = |index: usize| {
-        let row = index.checked_div(side).unwrap_or_default();
-        Position { row: row as u8, column: (index - row * side) as u8 }
-    };
-    for (index, (cell, &slot)) in cells.iter_mut().zip(slots).enumerate() {
-        let digit = match value(slot, first_letter) {
-            _ if kind_of(slot) & blanks != 0 => 0,
-            Some(value) => usize::from(value) + shift,
-            None => usize::MAX,
-        };
-        *cell = match SYMBOLS.get(digit) {
-            Some(&symbol) if digit <= side => symbol,
-            _ if kind_of(slot) & kind::NUMERIC != 0 => return Err(Cause::TooHigh(position(index))),
-            _ => return Err(Cause::Stray(position(index))),
-        };
+    let classic = slots.try_into().ok().zip(cells.first_chunk_mut());
+    if classic.is_some_and(|(word, cells)| plain::convert(word, b'.', cells)) {
+        return Ok(());
     }
-    if (tally.kinds & blanks).count_ones() > 1 {
-        let mut kinds = slots.iter().map(|&slot| kind_of(slot) & blanks);
-        let first = kinds.clone().find(|&kind| kind != 0);
-        let second = kinds.position(|kind| kind != 0 && Some(kind) != first);
-        return Err(Cause::SecondBlank(position(second.unwrap_or_default())));
+    let (shift, blanks) = if side > 9 { alphabet(slots, side)? } else { (0, kind::BLANK) };
+    let blank = |&slot: &u8| kind_of(slot) & blanks;
+    let digit = |slot: &u8| value(*slot).wrapping_add_signed(shift) * usize::from(blank(slot) == 0);
+    let (mut highest, mut kinds) = (0, 0);
+    for (cell, slot) in cells.iter_mut().zip(slots) {
+        (highest, kinds) = (digit(slot).max(highest), kinds | blank(slot));
+        *cell = SYMBOLS[digit(slot) % SYMBOLS.len()];
     }
-    Ok(())
-}
-
-/// Whether a board bears out a side that was only guessed. Binary numbers and strings of pencil
-/// marks have a square length too, but leave the upper half of the digits unused.
-pub fn fills(cells: &Cells, side: usize) -> bool {
-    let digits = cells.iter().take(side * side).filter_map(|&cell| value(cell, 10));
-    digits.clone().count() < side || digits.max().is_some_and(|top| 2 * usize::from(top) > side)
+    if highest <= side && kinds & kinds.wrapping_sub(1) == 0 {
+        return Ok(());
+    }
+    let first_blank = slots.iter().map(blank).find(|&kind| kind != 0).unwrap_or(0);
+    let rows = slots.chunks(side.max(1)).zip(0..);
+    let mut placed = rows.flat_map(|(slots, row)| {
+        slots.iter().zip(0..).map(move |(slot, column)| (slot, Position { row, column }))
+    });
+    Err(match placed.find(|(slot, _)| digit(slot) > side || blank(slot) & !first_blank != 0) {
+        Some((slot, at)) if blank(slot) != 0 => Cause::SecondBlank(at),
+        Some((&slot, at)) if kind_of(slot) & kind::NUMERIC != 0 => Cause::TooHigh(at),
+        Some((_, at)) => Cause::Stray(at),
+        None => Cause::Scattered,
+    })
 }

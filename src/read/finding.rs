@@ -16,6 +16,17 @@ pub struct Finding {
     pub width: usize,
     /// How many rows it has, if it is a grid.
     pub rows: usize,
+    pub fit: Fit,
+}
+
+/// What some rows are in their block.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fit {
+    Board,
+    LastBoard,
+    /// Empty rows, and after them nothing that looks like cells.
+    Spare,
+    Leftover,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,19 +51,17 @@ pub enum Cause {
     NoBoard,
 }
 
-impl Cause {
-    /// The row of the board that is to blame, or else the first.
-    pub fn row(self) -> usize {
-        match self {
-            Self::Stray(at) | Self::TooHigh(at) | Self::SecondBlank(at) => at.row.into(),
-            _ => 0,
-        }
-    }
-}
-
 impl Finding {
     pub fn refused(self, cause: Cause) -> Self {
         Self { refusal: Some((cause, self.line)), ..self }
+    }
+
+    pub fn weighing(self, weight: usize) -> Self {
+        Self { weight, ..self }
+    }
+
+    pub fn is_refused_for(&self, cause: Cause) -> bool {
+        self.refusal.is_some_and(|refusal| refusal.0 == cause)
     }
 
     #[cold]
@@ -62,15 +71,14 @@ impl Finding {
         let count = |whole: &'static str, wanted: usize, parts: &'static str, found: usize| {
             message!("a ", whole, " has ", wanted, " ", parts, ", but this has ", found)
         };
+        let only = message!("only the size ", size(side));
         use Cause::*;
         let words = match cause {
             CellCount(cells) => count("board", side * side, "cells", cells),
             RowLength(cells) => count("row", side, "cells", cells),
             RowCount(rows) => count("board", side, "rows", rows),
             LongBlock => message!("the rows from here are not whole boards, so some were misread"),
-            OtherSide(other) => {
-                message!("only the size ", size(side), " is read, but this board is ", size(other))
-            }
+            OtherSide(other) => message!(only, " is read, but this board is ", size(other)),
             Stray(at) => message!("a stray letter or sign, neither a digit nor a blank, in ", at),
             TooHigh(at) => message!("pencil marks or a number above ", side, " in ", at),
             SecondBlank(at) => message!("two kinds of blank in one board, the second in ", at),

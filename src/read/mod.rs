@@ -24,14 +24,15 @@ mod text;
 mod weight;
 
 use alphabet::Cells;
-use finding::Finding;
+use finding::{Cause, Finding};
 use grid::{Block, Rows};
 use ledger::Ledger;
-use row::{Place, gap};
-use scan::{Piece, Run, Scanner};
+use row::{Row, gap};
+use scan::{Run, Scanner};
 use slot::Slots;
 pub use step::SIDES;
-use text::{Encoding, WINDOW, Window};
+use step::Step;
+use text::{Cursor, Place, WINDOW, Window, encoding};
 
 /// What the reader remembers between calls. It lives in the caller's memory, so it holds only
 /// integers, zeros are the start of a text, and no value can do harm.
@@ -42,7 +43,7 @@ pub struct Reader {
     ledger: Ledger,
     /// How many bytes the last step had when it ran short.
     too_few: usize,
-    encoding: Encoding,
+    encoding: u8,
 }
 
 pub enum Outcome {
@@ -55,44 +56,39 @@ impl Reader {
     /// Reads the next 9x9 board if it is a plain one, and gives its line. `next` is only slower.
     #[inline(always)]
     pub fn next_plain(&mut self, text: &mut &[u8], cells: &mut [u8; 81]) -> Option<usize> {
-        (self.encoding == Encoding::UTF8).then_some(())?;
-        (*text, self.too_few) = (plain::next(&mut self.place, text, cells)?, 0);
+        (self.encoding == encoding::UTF8).then_some(())?;
+        (*text, self.too_few) = (plain::board(&mut self.place, text, cells)?, 0);
         self.ledger.note_board();
         Some(self.place.line)
     }
 
-    /// Finds the next board of the `wanted` side, or of any if that is 0, and drops from `text`
-    /// what it consumes. `cells` is scratch space unless a board is found.
-    pub fn next(
-        &mut self,
-        text: &mut &[u8],
-        more: bool,
-        wanted: usize,
-        cells: &mut Cells,
-    ) -> Outcome {
+    /// Finds the next board of that `side`, or of any if it is 0, and drops from `text` what it
+    /// consumes. `out` is scratch space unless a board is found.
+    pub fn next(&mut self, text: &mut &[u8], more: bool, side: usize, out: &mut Cells) -> Outcome {
         if more && !self.worth_trying(text) {
             return Outcome::NeedMore;
         }
-        if self.encoding == Encoding::UNKNOWN {
+        if self.encoding == encoding::UNKNOWN {
             self.place = Place { line: 1, gap: gap::FAR, ..Place::default() };
-            (self.encoding, self.place.at) = Encoding::of(text);
+            (self.encoding, self.place.at) = encoding::of(text);
         }
-        let (mut run, mut slots, mut rows) = (Run::default(), Slots::default(), Rows::NONE);
+        let (run, slots, row) = (&mut Run::default(), &mut Slots::default(), &mut { Row::NONE });
+        let rows = &mut { Rows::NONE };
         loop {
-            let (window, mut block) = (Window::new(text, self.encoding, more), self.block);
-            let scanner = &mut Scanner::new(&window, self.place, &mut run, &mut slots);
-            let (piece, finding) = step::take(scanner, &mut rows, &mut block, wanted, cells);
+            let window = &Window::new(text, self.encoding, more);
+            let scanner = Scanner { cursor: Cursor { window, place: self.place }, run, slots, row };
+            let mut step = Step { scanner, rows, block: self.block, cells: out };
+            let (finding, end) = (step.take(side), step.scanner.cursor.place);
             if window.ran_short() {
                 self.too_few = text.len();
                 return Outcome::NeedMore;
             }
-            let end = scanner.place();
             *text = text.get(end.at..).unwrap_or_default();
-            (self.place, self.block, self.too_few) = (Place { at: 0, ..end }, block, 0);
-            match self.ledger.enter(finding, end.line) {
-                Some(finding) => return Outcome::Found(finding),
-                None if piece == Piece::End => return Outcome::End,
-                None => {}
+            (self.place, self.block, self.too_few) = (Place { at: 0, ..end }, step.block, 0);
+            if let Some(finding) = self.ledger.enter(finding, end.line) {
+                return Outcome::Found(finding);
+            } else if finding.is_refused_for(Cause::NoBoard) {
+                return Outcome::End;
             }
         }
     }
@@ -102,7 +98,7 @@ impl Reader {
     fn worth_trying(&self, text: &[u8]) -> bool {
         // A byte-order mark takes up to three.
         let least =
-            if self.encoding == Encoding::UNKNOWN { 3 } else { self.too_few.saturating_mul(2) };
+            if self.encoding == encoding::UNKNOWN { 3 } else { self.too_few.saturating_mul(2) };
         text.len() >= least.min(WINDOW) || (text.len() < 2048 && text.ends_with(b"\n"))
     }
 }

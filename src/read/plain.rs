@@ -1,16 +1,18 @@
-//! The short cut for the commonest text: one 9x9 board a line or a field, each a word of 81 cells
-//! with one kind of blank. The long way gives the same.
+//! Short cuts for the commonest texts. The long way gives the same.
 
-use super::row::Place;
-use super::scan::AFTER_BOARD;
-use super::slot::{kind, kind_of};
+use super::row::{Form, seen};
+use super::slot::{Slots, TEXT, Tally, is_blank_word, kind, kind_of};
+use super::text::{Cursor, Place};
+
+const AFTER_BOARD: u8 = seen::MARKS | seen::BOARD;
 
 /// What follows a board on its line is no board and no error if it is no longer than this.
 const SHORT_NOTE: usize = 12;
 
-/// Reads the next board if `place` is just after one, and gives the text after it.
+/// If `place` is just after a board, reads the next from a word of 81 cells that is a line or a
+/// field, and gives the text after it.
 #[inline(always)]
-pub fn next<'a>(place: &mut Place, text: &'a [u8], cells: &mut [u8; 81]) -> Option<&'a [u8]> {
+pub fn board<'a>(place: &mut Place, text: &'a [u8], cells: &mut [u8; 81]) -> Option<&'a [u8]> {
     let ends_word =
         |next: Option<&u8>| matches!(next, Some(b'\n' | b'\r' | b'\t' | b' ' | b',' | b';' | b':'));
     let printable = |byte: &&u8| matches!(byte, b' '..=b'~' | b'\t');
@@ -38,7 +40,7 @@ pub fn next<'a>(place: &mut Place, text: &'a [u8], cells: &mut [u8; 81]) -> Opti
 
 /// Whether the blanks are all zeros or all `blank`. Each block of 16 becomes one vector.
 #[inline(always)]
-fn convert(word: &[u8; 81], blank: u8, cells: &mut [u8; 81]) -> bool {
+pub fn convert(word: &[u8; 81], blank: u8, cells: &mut [u8; 81]) -> bool {
     // The highest symbol in each lane, counting from `0`; and from `1`, with blanks left out.
     let (mut from_zero, mut from_one) = ([0u8; 16], [0u8; 16]);
     for block in 0..6 {
@@ -53,4 +55,47 @@ fn convert(word: &[u8; 81], blank: u8, cells: &mut [u8; 81]) -> bool {
     }
     let within = |lanes: [u8; 16], most: u8| lanes.map(|lane| lane.saturating_sub(most)) == [0; 16];
     within(from_zero, 9) | within(from_one, 8)
+}
+
+/// Takes a line that is just a row of digits and dots or zeros, with nothing, a space or a comma
+/// between each two.
+pub fn row(cursor: &mut Cursor, side: usize, slots: &mut Slots) -> Option<(Form, Tally)> {
+    let text = cursor.window.ascii.get(cursor.place.at..)?;
+    let (form, length) = match text.get(1)? {
+        b' ' => (Form::Spaced, 2 * side - 1),
+        b',' => (Form::Fields, 2 * side - 1),
+        _ => (Form::Word, side),
+    };
+    let [line @ .., last, b'\n' | b'\r'] = text.get(..=length)? else { return None };
+    slots.clear();
+    if form == Form::Word {
+        slots.extend(line);
+    } else {
+        for &[cell, between] in line.as_chunks().0 {
+            slots.push(if Some(&between) == line.get(1) { cell } else { TEXT });
+        }
+    }
+    slots.push(*last);
+    let tally = Tally::of(slots);
+    let is_plain = tally.cells() == side && tally.only(kind::DIGIT | kind::DOT | kind::ZERO);
+    (is_plain && !tally.mixes_blanks()).then_some(())?;
+    (cursor.place.at, cursor.place.previous) = (cursor.place.at + length, *last);
+    Some((form, tally))
+}
+
+/// Passes an ordinary word if one is next, and a short number before it.
+#[inline(always)]
+pub fn prose(Cursor { window, place }: &mut Cursor, side: usize) -> Option<()> {
+    let whole = window.ascii.get(place.at..)?;
+    let ([b'0'..=b'9', b' ', text @ ..]
+    | [b'0'..=b'9', b'0'..=b'9', b' ', text @ ..]
+    | [b'0'..=b'9', b'.' | b'0'..=b'9', b'0'..=b'9', b' ', text @ ..]
+    | text) = whole;
+    let length = text.iter().take(10).position(|&symbol| kind_of(symbol) & kind::LETTER == 0)?;
+    let (word, rest) = text.split_at_checked(length)?;
+    let is_word = matches!((word, rest), ([_, b'a'..=b'z', ..], [b' ' | b'\n' | b',', ..]));
+    (is_word && side <= 9 && !is_blank_word(word)).then_some(())?;
+    (place.at, place.previous) = (place.at + whole.len() - text.len() + length, *word.last()?);
+    place.seen = place.seen & !seen::CUT | seen::MARKS | seen::LABEL | seen::PROSE;
+    Some(())
 }

@@ -1,6 +1,7 @@
 //! A run of slots that may be a row of a grid, with how it is written and where it stands.
 
-use super::slot::{EMPTY, Tally, count_up, kind};
+use super::slot::{EMPTY, Tally, kind};
+use super::text::Place;
 use crate::board::List;
 
 /// How much stands between a row and the one before it. The parts add up, and only the order of
@@ -15,25 +16,25 @@ pub mod gap {
     pub const FAR: u8 = u8::MAX;
 }
 
-/// All that is known of the text behind a place in it.
-#[derive(Clone, Copy, Default)]
-#[repr(C)]
-pub struct Place {
-    /// In bytes, from the start of the window.
-    pub at: usize,
-    pub line: usize,
-    pub previous: u8,
-    /// The gap since the last row.
-    pub gap: u8,
-    /// The quote that is open, or 0.
-    pub quote: u8,
-    /// What the line has held so far, as bits that the scanner defines.
-    pub seen: u8,
+/// What a line has held so far, as bits.
+pub mod seen {
+    /// Anything but spaces.
+    pub const MARKS: u8 = 1;
+    /// Words or numbers that are no row, since the last board.
+    pub const LABEL: u8 = 1 << 1;
+    /// Words or a frame, beside which a run is not alone.
+    pub const PROSE: u8 = 1 << 2;
+    pub const ROW: u8 = 1 << 3;
+    pub const BOARD: u8 = 1 << 4;
+    /// A part of a frame, or a tag or a LaTeX command at its start. Its words are then no title.
+    pub const MARKUP: u8 = 1 << 5;
+    pub const COMMENT: u8 = 1 << 6;
+    /// The start of a run that was too long for one step.
+    pub const CUT: u8 = 1 << 7;
 }
 
 /// What parts the cells.
 #[derive(Clone, Copy, PartialEq)]
-#[repr(u8)]
 pub enum Form {
     /// Nothing: `2.4.59.6.`
     Word,
@@ -52,10 +53,11 @@ pub enum Form {
 /// Where the digits stand in boxes whose blanks are spaces.
 #[derive(Clone, Copy)]
 pub struct Alignment {
-    pub box_width: u8,
     /// Where the first box ends, if no bar marks its start.
     pub first_bar: u8,
-    pub cells_a_box: u8,
+    /// Those of a box.
+    pub width: u8,
+    pub cells: u8,
     /// Whether the last box is shorter than the others, and whether it ends in a space.
     pub short: bool,
     pub padded: bool,
@@ -86,8 +88,6 @@ pub struct Row {
     pub tally: Tally,
     pub form: Form,
     pub alignment: Option<Alignment>,
-    /// Whether the first slot stands outside a frame, and so is no cell.
-    pub margin: bool,
     /// Whether it is all of a list or a string, which a title or a rule line never is.
     pub enclosed: bool,
     /// Whether text stands before it on its line.
@@ -107,7 +107,6 @@ impl Row {
         tally: Tally { kinds: 0, digits: 0, blanks: 0 },
         form: Form::Word,
         alignment: None,
-        margin: false,
         enclosed: false,
         labelled: false,
         doubt: Doubt::None,
@@ -121,19 +120,6 @@ impl Row {
         self.slots.get(column).copied().unwrap_or(EMPTY)
     }
 
-    /// The doubt that it raises by itself.
-    pub fn own_doubt(&self) -> Doubt {
-        let numbers = self.slots.iter().copied().filter(|&slot| slot != EMPTY);
-        let apart = self.form != Form::Word;
-        if self.tally.only(kind::RULING | kind::EMPTY) && !self.enclosed {
-            Doubt::Void
-        } else if apart && count_up(numbers.clone()) && numbers.count() + 2 >= self.slots.len() {
-            Doubt::Ruler
-        } else {
-            Doubt::None
-        }
-    }
-
     pub fn is_compact(&self) -> bool {
         matches!(self.form, Form::Word | Form::Groups)
     }
@@ -141,6 +127,13 @@ impl Row {
     /// Whether it may as well be an id.
     pub fn is_number(&self) -> bool {
         self.form == Form::Word && self.tally.only(kind::NUMERIC)
+    }
+
+    /// Whether it is a ruler, an id, a date, or a title that a spreadsheet has padded.
+    pub fn may_be_title(&self, side: usize) -> bool {
+        let padded = self.labelled && self.slots.since(1).iter().all(|&slot| slot == EMPTY);
+        let is_flawed = self.is_compact() && (self.tally.mixes_blanks() || self.width != side);
+        self.doubt == Doubt::Ruler || (!self.enclosed && (self.is_number() || is_flawed || padded))
     }
 
     pub fn is_written_like(&self, other: &Self) -> bool {

@@ -13,84 +13,93 @@ pub const MINUS_ONE: u8 = 3;
 pub const MANY: u8 = 4;
 pub const TEXT: u8 = 5;
 /// Added to a number from 10 to `MAX_SIDE`.
-pub const NUMBER: u8 = 0x80;
+const NUMBER: u8 = 0x80;
 
 /// Room for the largest board, and for more to show that there is more.
 pub type Slots = List<u8, 1024>;
 
 /// Kinds of slot, as bits. Each blank is a kind of its own.
 pub mod kind {
-    pub const ZERO: u16 = 1;
-    pub const DOT: u16 = 1 << 1;
-    pub const EMPTY: u16 = 1 << 2;
-    pub const X: u16 = 1 << 4 | 1 << 5;
-    /// `-`, `_` and `*`, which also draw lines.
-    pub const RULING: u16 = 1 << 6 | 1 << 7 | 1 << 8;
-    pub const BLANK: u16 = DIGIT - 1;
+    pub const ZERO: u32 = 1;
+    pub const DOT: u32 = 1 << 1;
+    pub const EMPTY: u32 = 1 << 2;
+    pub const X: u32 = 0b11 << 3;
+    /// The blanks that also draw lines.
+    pub const RULING: u32 = 0b1111 << 5;
+    pub const BLANK: u32 = DIGIT - 1;
     /// From 1 to 9.
-    pub const DIGIT: u16 = 1 << 11;
-    pub const NUMBER: u16 = 1 << 12;
-    pub const LETTER: u16 = 1 << 13;
-    pub const MANY: u16 = 1 << 14;
-    pub const STRAY: u16 = 1 << 15;
-    pub const NUMERIC: u16 = ZERO | DIGIT | NUMBER | MANY;
+    pub const DIGIT: u32 = 1 << 12;
+    pub const NUMBER: u32 = 1 << 13;
+    pub const MANY: u32 = 1 << 14;
+    pub const UPPER: u32 = 1 << 15;
+    pub const LOWER: u32 = 1 << 16;
+    pub const STRAY: u32 = 1 << 17;
+    pub const LETTER: u32 = UPPER | LOWER;
+    pub const NUMERIC: u32 = ZERO | DIGIT | NUMBER | MANY;
     /// All that a rule line is made of.
-    pub const DRAWN: u16 = RULING | EMPTY | STRAY;
+    pub const DRAWN: u32 = RULING | EMPTY | STRAY;
 }
 
 /// In the order of their bits.
-const BLANKS: [u8; 11] = [b'0', b'.', EMPTY, NULL, b'x', b'X', b'-', b'_', b'*', b'?', MINUS_ONE];
+const BLANKS: [u8; 12] =
+    [b'0', b'.', EMPTY, b'x', b'X', b'-', b'_', b'*', b'~', b'?', NULL, MINUS_ONE];
 
-const KINDS: [u16; 256] = {
-    let (mut kinds, mut slot, mut bit) = ([0; 256], 0u8, 0);
+/// Each slot's kind and value.
+static MEANINGS: [(u32, u8); 256] = {
+    let (mut meanings, mut slot, mut bit) = ([(0, 0); 256], 0u8, 0);
     while slot < u8::MAX {
-        kinds[slot as usize] = match slot {
-            b'1'..=b'9' => kind::DIGIT,
-            b'A'..=b'Z' | b'a'..=b'z' => kind::LETTER,
-            MANY => kind::MANY,
-            TEXT | FOREIGN | b'+' => kind::STRAY,
-            NUMBER.. if slot - NUMBER <= MAX_SIDE as u8 => kind::NUMBER,
-            _ => 0,
+        meanings[slot as usize] = match slot {
+            b'0'..=b'9' => (kind::DIGIT, slot - b'0'),
+            b'A'..=b'Z' => (kind::UPPER, slot - b'A' + 10),
+            b'a'..=b'z' => (kind::LOWER, slot - b'a' + 10),
+            NUMBER.. if slot - NUMBER <= MAX_SIDE as u8 => (kind::NUMBER, slot - NUMBER),
+            MANY => (kind::MANY, 99),
+            TEXT | FOREIGN | b'+' => (kind::STRAY, 99),
+            _ => (0, 99),
         };
         slot += 1;
     }
     while bit < BLANKS.len() {
-        kinds[BLANKS[bit] as usize] = 1 << bit;
+        meanings[BLANKS[bit] as usize].0 = 1 << bit;
         bit += 1;
     }
-    kinds
+    meanings
 };
 
-/// 0 for a symbol that is no part of a word.
-pub fn kind_of(slot: u8) -> u16 {
-    KINDS[usize::from(slot)]
+pub fn kind_of(slot: u8) -> u32 {
+    MEANINGS[usize::from(slot)].0
+}
+
+/// That of a digit or a number, or of a letter if `A` is 10. Anything else is beyond any side.
+pub fn value(slot: u8) -> usize {
+    MEANINGS[usize::from(slot)].1.into()
 }
 
 pub fn in_word(symbol: u8) -> bool {
     kind_of(symbol) != 0
 }
 
-/// The value of a digit or a number, and of a letter if `A` is `first_letter`.
-pub fn value(slot: u8, first_letter: u8) -> Option<u8> {
-    match slot {
-        b'0'..=b'9' => Some(slot - b'0'),
-        b'A'..=b'Z' | b'a'..=b'z' => Some((slot | 0x20) - b'a' + first_letter),
-        _ => slot.checked_sub(NUMBER),
-    }
-}
-
 /// Whether it is a blank, or in some alphabet a digit, on a board of this side.
 pub fn is_cell(slot: u8, side: usize) -> bool {
-    let large = || value(slot, 1).is_some_and(|value| usize::from(value) <= side);
-    kind_of(slot) & (kind::BLANK | kind::DIGIT) != 0 || (side > 9 && large())
+    let most = if slot.is_ascii_alphabetic() { side + 9 } else { side };
+    kind_of(slot) & (kind::BLANK | kind::DIGIT) != 0 || (side > 9 && value(slot) <= most)
 }
 
 /// Whether they number rows or columns: from 0, 1 or `A`, one by one.
-pub fn count_up(slots: impl Iterator<Item = u8>) -> bool {
-    let mut values = slots.map(|slot| (value(slot, 1), value(slot, 10)));
-    let Some((Some(first @ (0 | 1)), _)) = values.next() else { return false };
-    let mut counted = (first + 1..=MAX_SIDE as u8).map(Some).zip(values);
-    counted.all(|(next, (value, after_nine))| next == value || next == after_nine)
+pub fn count_up(mut slots: impl Iterator<Item = u8>) -> bool {
+    let first = slots.next().filter(|first| b"01Aa".contains(first)).map(value);
+    first.is_some_and(|first| slots.zip(1..=MAX_SIDE).all(|(slot, by)| value(slot) == first + by))
+}
+
+pub fn is_blank_word(word: &[u8]) -> bool {
+    let is = |blank: &str| word.eq_ignore_ascii_case(blank.as_bytes());
+    match word.len() {
+        2 => word == b"NA",
+        3 => is("nil") || is("nan"),
+        4 => is("null") || is("none"),
+        5 => is("empty") || is("blank") || is("false"),
+        _ => is("nothing") || is("nullptr") || is("missing") || is("undefined"),
+    }
 }
 
 /// The slot for a word that stands by itself.
@@ -112,34 +121,34 @@ pub fn of_word(word: &[u8]) -> u8 {
 /// What some slots hold.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
-    pub kinds: u16,
+    pub kinds: u32,
     /// From 1 to 9.
-    pub digits: u16,
-    pub blanks: u16,
+    pub digits: usize,
+    pub blanks: usize,
 }
 
 impl Tally {
     pub fn of(slots: &[u8]) -> Self {
         slots.iter().map(|&slot| kind_of(slot)).fold(Self::default(), |tally, kind| Self {
             kinds: tally.kinds | kind,
-            digits: tally.digits + u16::from(kind == kind::DIGIT),
-            blanks: tally.blanks + u16::from(kind & kind::BLANK != 0),
+            digits: tally.digits + usize::from(kind == kind::DIGIT),
+            blanks: tally.blanks + usize::from(kind & kind::BLANK != 0),
         })
     }
 
-    pub fn has(&self, kinds: u16) -> bool {
+    pub fn has(&self, kinds: u32) -> bool {
         self.kinds & kinds != 0
     }
 
-    pub fn only(&self, kinds: u16) -> bool {
+    pub fn only(&self, kinds: u32) -> bool {
         !self.has(!kinds)
     }
 
     pub fn mixes_blanks(&self) -> bool {
-        (self.kinds & kind::BLANK).count_ones() > 1
+        self.has(kind::BLANK & self.kinds.wrapping_sub(1))
     }
 
     pub fn cells(&self) -> usize {
-        usize::from(self.digits + self.blanks)
+        self.digits + self.blanks
     }
 }

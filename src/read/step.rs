@@ -1,122 +1,123 @@
 //! One step: from a place in the text to the end of the next board, or of whatever stands there.
 
 use super::alphabet::{self, Cells};
-use super::finding::{Cause, Finding};
-use super::grid::{self, Block, Cut, Rows};
-use super::row::{Doubt, Form, Row};
+use super::finding::{Cause, Finding, Fit};
+use super::grid::{self, Block, Rows};
+use super::row::{Doubt, Form};
 use super::scan::{Piece, Scanner};
-use super::slot::{EMPTY, NULL, is_cell, kind};
+use super::slot::{EMPTY, NULL, Tally, is_cell, kind, kind_of, value};
+use super::text::Place;
 use super::weight::ENOUGH;
 use crate::board::MAX_SIDE;
 use core::ops::RangeInclusive;
 
 pub const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
 
-/// Reads with the side of the block, or else the `wanted` one, or 9 if that is 0.
-pub fn take(
-    scanner: &mut Scanner,
-    rows: &mut Rows,
-    block: &mut Block,
-    wanted: usize,
-    cells: &mut Cells,
-) -> (Piece, Finding) {
-    let start = scanner.place();
-    let side = block.side().into_iter().chain([wanted]).find(|it| SIDES.contains(it)).unwrap_or(9);
-    let (piece, cut, first) = attempt(scanner, rows, side, cells);
-    let side_is_sure = block.side().is_some() || matches!(cut, Cut::Board { last: true, .. });
-    let mut other_size = None;
-    if first.refusal.is_some() && first.width != 0 && !side_is_sure {
-        let end = scanner.place();
-        other_size = other_sides(first.width).filter(|&other| other != side).find_map(|other| {
-            scanner.rewind(start);
-            let (piece, cut, found) = attempt(scanner, rows, other, cells);
-            let is_board = found.refusal.is_none() && alphabet::fills(cells, other);
-            (is_board && (piece == Piece::Row || convinces(scanner, wanted == 0))).then_some(())?;
-            let found = block.count(cut, found, scanner, rows);
-            // A long block stays refused, since counting it anew for each row would be quadratic.
-            let refused = (found.rows > 4 * other).then_some(Finding { weight: ENOUGH, ..first });
-            if found.refusal.is_none() { Some(found) } else { refused }
-        });
-        if other_size.is_none() {
-            scanner.rewind(end);
-            scanner.side = side;
+pub struct Step<'a> {
+    pub scanner: Scanner<'a>,
+    pub rows: &'a mut Rows,
+    pub block: Block,
+    pub cells: &'a mut Cells,
+}
+
+impl Step<'_> {
+    /// Tries the side of the block, or else the `wanted` one, or else 9; and then others.
+    pub fn take(&mut self, wanted: usize) -> Finding {
+        let (start, known) = (self.scanner.cursor.place, self.block.side());
+        let side = known.into_iter().chain([wanted]).find(|it| SIDES.contains(it)).unwrap_or(9);
+        let first = self.attempt(start, side);
+        let is_settled = known.is_some() || first.refusal.is_none() || first.fit == Fit::LastBoard;
+        let is_spare = first.fit == Fit::Spare && first.rows >= side;
+        let is_scrap = first.width == 0 || (matches!(first.rows, 1 | 2) && first.width < 16);
+        let other =
+            if is_settled || is_spare || is_scrap { None } else { self.other_size(start, first) };
+        let found = other.unwrap_or_else(|| self.block.count(first, &mut self.scanner, self.rows));
+        let (asked, side) = (Finding { side: wanted, weight: ENOUGH, ..found }, found.side);
+        match found.refusal {
+            Some((Cause::NoBoard, _)) => asked,
+            None if wanted != 0 && wanted != side => asked.refused(Cause::OtherSide(side)),
+            _ => found,
         }
     }
-    let found = other_size.unwrap_or_else(|| block.count(cut, first, scanner, rows));
-    let finding = match found.refusal {
-        _ if piece == Piece::End => Finding { side: wanted, ..found },
-        None if wanted != 0 && found.side != wanted => {
-            Finding { side: wanted, weight: ENOUGH, ..found }.refused(Cause::OtherSide(found.side))
+
+    /// What was `refused` may be rows with up to two labels, or one line, of another size.
+    fn other_size(&mut self, start: Place, refused: Finding) -> Option<Finding> {
+        let (end, width) = (self.scanner.cursor.place, refused.width);
+        let root = Some(width.isqrt()).filter(|root| width - root * root <= 2);
+        let sides = (width.saturating_sub(2)..=width).rev().chain(root);
+        for side in sides.filter(|side| *side != refused.side && SIDES.contains(side)) {
+            let mut found = self.attempt(start, side);
+            // With another side, a title above the rows may take steps of its own.
+            for _ in 0..16 {
+                let here = self.scanner.cursor.place;
+                if found.refusal.is_some() && (here.line, here.seen) <= (refused.line, 0) {
+                    found = self.attempt(here, side);
+                }
+            }
+            if found.refusal.is_none() && self.is_convincing(found) {
+                let found = self.block.count(found, &mut self.scanner, self.rows);
+                // A long block stays refused, since counting it anew for each row would be slow.
+                match found.refusal {
+                    None => return Some(found),
+                    _ if found.rows > 4 * side => return Some(refused.weighing(ENOUGH)),
+                    _ => {}
+                }
+            }
         }
-        _ => found,
-    };
-    (piece, finding)
-}
-
-/// A run of this width may be a row with up to two labels, or a whole board.
-fn other_sides(width: usize) -> impl Iterator<Item = usize> {
-    let whole = Some(width.isqrt()).filter(|root| width - root * root <= 2);
-    let sides = (0..3).filter_map(move |labels| width.checked_sub(labels)).chain(whole);
-    sides.filter(|side| SIDES.contains(side))
-}
-
-/// Takes the text for a board of this side.
-fn attempt(
-    scanner: &mut Scanner,
-    rows: &mut Rows,
-    side: usize,
-    cells: &mut Cells,
-) -> (Piece, Cut, Finding) {
-    scanner.side = side;
-    let piece = scanner.next();
-    let (Row { line, weight, width, .. }, here) = (scanner.row, scanner.place().line);
-    let run = Finding { line, side, refusal: None, weight, width, rows: 0 };
-    let other = |line, weight, cause| Finding { line, weight, width: 0, ..run }.refused(cause);
-    let finding = match piece {
-        Piece::Row => {
-            let (cut, finding) = grid::read(scanner, rows, cells);
-            return (piece, cut, finding);
-        }
-        Piece::Line => one_line(scanner, cells).map_or_else(|cause| run.refused(cause), |()| run),
-        Piece::Endless => other(line, weight, Cause::TooLong),
-        Piece::Scrap => other(line, weight, Cause::Scattered),
-        Piece::Nothing => other(here, 0, Cause::Scattered),
-        Piece::Binary => other(here, ENOUGH, Cause::Binary),
-        Piece::End => other(1, ENOUGH, Cause::NoBoard),
-    };
-    (piece, Cut::Spare, finding)
-}
-
-/// Whether a line whose side was only guessed is a board, rather than a rule line or an id that is
-/// padded with zeros.
-fn convinces(Scanner { row, slots, side, .. }: &Scanner, any_side: bool) -> bool {
-    if row.tally.only(kind::BLANK) {
-        return matches!(side, 16 | 25) || (any_side && row.tally.only(kind::DOT));
+        self.scanner.restart(end, refused.side);
+        None
     }
-    let zeros = slots.iter().take_while(|&&slot| slot == b'0').count();
-    !(row.is_number() && zeros == row.tally.blanks.into() && 2 * zeros > row.width)
-}
 
-/// Reads a whole board in one run: a word of side * side cells, or so many fields or items.
-fn one_line(scanner: &Scanner, cells: &mut Cells) -> Result<(), Cause> {
-    let (row, side, mut slots) = (&scanner.row, scanner.side, &**scanner.slots);
-    // A line of dashes is a rule, unless it is a string or all that there is.
-    let is_board =
-        || row.form != Form::Elements && (row.slot(0) == EMPTY || scanner.is_whole_text());
-    if row.doubt == Doubt::Void && !is_board() {
-        return Err(Cause::Scattered);
-    }
-    // Ids, labels and ratings may share a record with the cells.
-    let is_extra = |slot: u8| !row.is_compact() && (slot == NULL || !is_cell(slot, side));
-    while slots.len() > side * side {
-        slots = match slots {
-            [extra, rest @ ..] | [rest @ .., extra] if is_extra(*extra) => rest,
-            _ => break,
+    /// Takes the text from `start` on for a board of this side.
+    fn attempt(&mut self, start: Place, side: usize) -> Finding {
+        self.scanner.restart(start, side);
+        let (piece, row) = (self.scanner.next(), &*self.scanner.row);
+        let here = self.scanner.cursor.place.line;
+        let (line, weight, width, result) = match piece {
+            Piece::Row => return grid::read(&mut self.scanner, self.rows, self.cells),
+            Piece::Line => (row.line, row.weight, row.width, self.one_line(side)),
+            Piece::Scrap(cause) => (row.line, row.weight, 0, Err(cause)),
+            Piece::Nothing => (here, 0, 0, Err(Cause::Scattered)),
+            Piece::Binary => (here, ENOUGH, 0, Err(Cause::Binary)),
+            Piece::End => (1, ENOUGH, 0, Err(Cause::NoBoard)),
         };
+        let refusal = result.err().map(|cause| (cause, line));
+        Finding { line, side, refusal, weight, width, rows: 0, fit: Fit::Spare }
     }
-    match slots.len() {
-        length if length == side * side => alphabet::convert(slots, side, cells),
-        length if length == side * side * side => Err(Cause::PencilMarks),
-        length => Err(Cause::CellCount(length)),
+
+    /// Whether a board bears out a side that was only guessed. Rule lines, binary numbers and ids
+    /// that are padded with zeros can be square too.
+    fn is_convincing(&self, Finding { side, rows, .. }: Finding) -> bool {
+        let (slots, tally) = (&*self.scanner.slots, Tally::of(self.scanner.slots));
+        let digits = slots.iter().filter(|&&slot| kind_of(slot) & kind::BLANK == 0);
+        let padding = slots.iter().take_while(|&&slot| slot == b'0').count();
+        let is_id = rows == 0 && padding == tally.blanks && 2 * padding > slots.len();
+        match digits.clone().map(|&slot| value(slot)).max() {
+            None if rows > 0 => !tally.only(kind::DRAWN),
+            None => side >= 16 || self.scanner.is_whole_text(),
+            Some(highest) => !is_id && (digits.count() < side || 2 * highest > side),
+        }
+    }
+
+    /// Reads a whole board in one run: a word of side * side cells, or so many fields or items.
+    fn one_line(&mut self, side: usize) -> Result<(), Cause> {
+        let (row, mut slots) = (&*self.scanner.row, &**self.scanner.slots);
+        // Ids, labels and ratings may share a record with the cells.
+        let is_extra = |slot: &u8| !row.is_compact() && (*slot == NULL || !is_cell(*slot, side));
+        while slots.len() > side * side {
+            slots = match slots {
+                [extra, rest @ ..] | [rest @ .., extra] if is_extra(extra) => rest,
+                _ => break,
+            };
+        }
+        // A line of dashes is a rule, unless it is a string or all that there is.
+        let is_empty_board =
+            || row.form != Form::Elements && (row.slot(0) == EMPTY || self.scanner.is_whole_text());
+        match slots.len() {
+            _ if row.doubt == Doubt::Void && !is_empty_board() => Err(Cause::Scattered),
+            length if length == side * side => alphabet::convert(slots, side, self.cells),
+            length if length == side * side * side => Err(Cause::PencilMarks),
+            length => Err(Cause::CellCount(length)),
+        }
     }
 }

@@ -12,27 +12,22 @@ pub const BINARY: u8 = 0x7f;
 /// A letter of another script, or a sign that could be meant for a cell, such as a bullet.
 pub const FOREIGN: u8 = b'@';
 /// A corner or a level line of a frame.
-pub const DRAWING: u8 = b'~';
+pub const DRAWING: u8 = 0x1f;
 
-/// An integer rather than an enum, since it lives in the caller's memory.
-#[derive(Clone, Copy, PartialEq)]
-#[repr(transparent)]
-pub struct Encoding(u8);
-
-impl Encoding {
-    pub const UNKNOWN: Self = Self(0);
-    /// With Windows-1252 for each byte that is not UTF-8.
-    pub const UTF8: Self = Self(1);
-    const UTF16_LITTLE: Self = Self(2);
-    const UTF16_BIG: Self = Self(3);
+/// Integers rather than an enum, since one lives in the caller's memory.
+pub mod encoding {
+    pub const UNKNOWN: u8 = 0;
+    pub const UTF8: u8 = 1;
+    pub const UTF16_LITTLE: u8 = 2;
+    pub const UTF16_BIG: u8 = 3;
 
     /// The encoding of a text, and the size of its byte-order mark.
-    pub fn of(text: &[u8]) -> (Self, usize) {
+    pub fn of(text: &[u8]) -> (u8, usize) {
         match text {
-            [0xff, 0xfe, ..] => (Self::UTF16_LITTLE, 2),
-            [0xfe, 0xff, ..] => (Self::UTF16_BIG, 2),
-            [0xef, 0xbb, 0xbf, ..] => (Self::UTF8, 3),
-            _ => (Self::UTF8, 0),
+            [0xff, 0xfe, ..] => (UTF16_LITTLE, 2),
+            [0xfe, 0xff, ..] => (UTF16_BIG, 2),
+            [0xef, 0xbb, 0xbf, ..] => (UTF8, 3),
+            _ => (UTF8, 0),
         }
     }
 }
@@ -41,41 +36,32 @@ impl Encoding {
 pub struct Window<'a> {
     bytes: &'a [u8],
     /// The same bytes if ASCII stands for itself in them, and else none.
-    ascii: &'a [u8],
-    encoding: Encoding,
+    pub ascii: &'a [u8],
+    encoding: u8,
     /// Whether the text ends where the window does.
     last: bool,
-    end_seen: Cell<bool>,
+    /// Whether the step has met an `END` although the text may go on.
+    pub overrun: Cell<bool>,
 }
 
 impl<'a> Window<'a> {
-    pub fn new(text: &'a [u8], encoding: Encoding, more: bool) -> Self {
+    pub fn new(text: &'a [u8], encoding: u8, more: bool) -> Self {
         let bytes = text.get(..WINDOW).unwrap_or(text);
-        let ascii = if encoding == Encoding::UTF8 { bytes } else { &[] };
+        let ascii = if encoding == encoding::UTF8 { bytes } else { &[] };
         let last = !more && bytes.len() < WINDOW;
-        Self { bytes, ascii, encoding, last, end_seen: Cell::new(false) }
-    }
-
-    /// Whether the step has met an `END` although the text may go on.
-    pub fn overrun(&self) -> bool {
-        self.end_seen.get() && !self.last
+        Self { bytes, ascii, encoding, last, overrun: Cell::new(false) }
     }
 
     /// Whether the step would have seen more of a longer text.
     pub fn ran_short(&self) -> bool {
-        self.overrun() && self.bytes.len() < WINDOW
-    }
-
-    /// Unless more text would mend it.
-    pub fn forget_overrun(&self) {
-        self.end_seen.set(self.ran_short());
+        self.overrun.get() && self.bytes.len() < WINDOW
     }
 
     /// The symbol at `at`, and its size in bytes.
     #[inline(always)]
     fn symbol(&self, at: usize) -> (u8, usize) {
         match self.ascii.get(at) {
-            Some(&byte @ (b' '..=b'~' | b'\n')) => (byte, 1),
+            Some(&byte @ (b' '..=b'~' | b'\t' | b'\n')) => (byte, 1),
             _ => self.decode(at),
         }
     }
@@ -97,22 +83,24 @@ impl<'a> Window<'a> {
     fn character(&self, at: usize) -> Option<(char, usize)> {
         let rest = self.bytes.get(at..).unwrap_or_default();
         let found = match self.encoding {
-            Encoding::UTF8 => utf8(rest, self.last),
-            Encoding::UTF16_BIG => utf16(rest, self.last, u16::from_be_bytes),
+            encoding::UTF8 => utf8(rest, self.last),
+            encoding::UTF16_BIG => utf16(rest, self.last, u16::from_be_bytes),
             _ => utf16(rest, self.last, u16::from_le_bytes),
         };
-        self.end_seen.set(self.end_seen.get() | found.is_none());
+        self.overrun.update(|overrun| overrun || (found.is_none() && !self.last));
         found
     }
 }
 
+/// A byte that is not UTF-8 is Windows-1252, which differs from Latin-1 in few that matter.
 fn utf8(bytes: &[u8], last: bool) -> Option<(char, usize)> {
     let &first = bytes.first()?;
     let size = (first.leading_ones() as usize).clamp(1, 4);
-    match bytes.get(..size).map(str::from_utf8) {
-        Some(Ok(text)) => Some((text.chars().next()?, size)),
-        None if !last => None,
-        _ => Some((windows_1252(first), 1)),
+    match (bytes.get(..size).filter(|_| size > 1).map(str::from_utf8), first) {
+        (Some(Ok(text)), _) => Some((text.chars().next()?, size)),
+        (None, _) if !last && size > 1 => None,
+        (_, 0x91..=0x96) => Some((*['‘', '’', '“', '”', '•', '–'].get(first as usize - 0x91)?, 1)),
+        _ => Some((first.into(), 1)),
     }
 }
 
@@ -123,16 +111,6 @@ fn utf16(bytes: &[u8], last: bool, unit: fn([u8; 2]) -> u16) -> Option<(char, us
         Some(Err(_)) if last || units.len() > 1 => Some((char::REPLACEMENT_CHARACTER, 2)),
         None if last && !odd_byte.is_empty() => Some(('\0', 1)),
         _ => None,
-    }
-}
-
-/// Right for every byte whose symbol matters.
-fn windows_1252(byte: u8) -> char {
-    match byte {
-        0x91 | 0x92 => '\'',
-        0x93 | 0x94 => '"',
-        0x96 => '-',
-        _ => byte.into(),
     }
 }
 
@@ -150,38 +128,48 @@ fn fold(character: char) -> u8 {
         '‐'..='–' | '−' => b'-',
         '‘'..='‛' => b'\'',
         '“'..='‟' => b'"',
-        '¦' | '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' | '▀'..='▟' | '￨' => {
-            b'|'
-        }
+        '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' => b'|',
+        '¦' | '▀'..='▟' | '￨' => b'|',
         '─'..='╿' => DRAWING,
         '←'..='⇿' | '。'..='〟' => b'=',
         _ => FOREIGN,
     }
 }
 
-/// A place among the symbols. It is cheap to copy, so looking ahead needs no undoing.
-#[derive(Clone, Copy)]
-pub struct Cursor<'a> {
-    pub window: &'a Window<'a>,
+/// A place in the text, with all that is known of what lies before it.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct Place {
     /// In bytes, from the start of the window.
     pub at: usize,
     pub line: usize,
     pub previous: u8,
+    /// The scanner's notes: the gap since the last row, the open quote, and what the line has held.
+    pub gap: u8,
+    pub quote: u8,
+    pub seen: u8,
+}
+
+/// It is cheap to copy, so looking ahead needs no undoing.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    pub window: &'a Window<'a>,
+    pub place: Place,
 }
 
 impl Cursor<'_> {
     #[inline(always)]
     pub fn peek(&self) -> u8 {
-        self.window.symbol(self.at).0
+        self.window.symbol(self.place.at).0
     }
 
     /// Passes one symbol, and gives it.
     #[inline(always)]
     pub fn step(&mut self) -> u8 {
-        let (symbol, size) = self.window.symbol(self.at);
+        let ((symbol, size), place) = (self.window.symbol(self.place.at), &mut self.place);
         if size > 0 {
-            (self.at, self.previous) = (self.at + size, symbol);
-            self.line = self.line.wrapping_add(usize::from(symbol == b'\n'));
+            (place.at, place.previous) = (place.at + size, symbol);
+            place.line = place.line.wrapping_add(usize::from(symbol == b'\n'));
         }
         symbol
     }
@@ -194,32 +182,26 @@ impl Cursor<'_> {
     /// Passes `symbols` if they come next.
     pub fn skip(&mut self, symbols: &[u8]) -> bool {
         let mut ahead = *self;
-        let found = symbols.iter().all(|&symbol| ahead.step() == symbol);
-        if found {
-            *self = ahead;
-        }
-        found
+        symbols.iter().all(|&symbol| ahead.step() == symbol).then(|| *self = ahead).is_some()
     }
 
-    /// Passes the symbols that `take` accepts, within one line.
+    /// Passes the symbols that `take` accepts, within one line, and gives the next.
     #[inline(always)]
-    pub fn skip_while(&mut self, mut take: impl FnMut(u8) -> bool) {
-        while let (symbol, size @ 1..) = self.window.symbol(self.at)
-            && symbol != b'\n'
-            && take(symbol)
-        {
-            (self.at, self.previous) = (self.at + size, symbol);
+    pub fn skip_while(&mut self, mut take: impl FnMut(u8) -> bool) -> u8 {
+        loop {
+            let (symbol, size) = self.window.symbol(self.place.at);
+            if size == 0 || symbol == b'\n' || !take(symbol) {
+                return symbol;
+            }
+            (self.place.at, self.place.previous) = (self.place.at + size, symbol);
         }
     }
 
-    /// Passes spaces and tabs, and gives the symbol after them.
     pub fn skip_spaces(&mut self) -> u8 {
-        self.skip_while(|symbol| matches!(symbol, b' ' | b'\t'));
-        self.peek()
+        self.skip_while(|symbol| matches!(symbol, b' ' | b'\t'))
     }
 
-    /// The same, and line ends too.
-    pub fn skip_space_and_lines(&mut self) -> u8 {
+    pub fn skip_spaces_and_lines(&mut self) -> u8 {
         while self.skip_spaces() == b'\n' {
             self.step();
         }

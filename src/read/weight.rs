@@ -1,13 +1,13 @@
-//! How much a run that ends up in no board looks like cells. Weights never make a board: they only
-//! tell errors from titles, dates, ids and prose.
+//! How much a run looks like cells. A weight never makes a board. It only tells, of what is in no
+//! board, the errors from the titles, dates, ids and prose.
 
-use super::row::{Doubt, Row};
-use super::slot::{Tally, count_up, is_cell, kind};
+use super::row::{Doubt, Form, Row};
+use super::slot::{TEXT, Tally, count_up, in_word, is_cell, kind};
 
-/// The weight of a cell that nothing else explains.
-const CELL: usize = 4;
-/// From here on it is an error: as many cells as the sparsest puzzle has clues.
-pub const ENOUGH: usize = 17 * CELL;
+const CLUE: usize = 4;
+/// From here on it is an error: as many clues as the sparsest puzzle has, or three rows.
+pub const ENOUGH: usize = 17 * CLUE;
+pub const ROW: usize = ENOUGH.div_ceil(3);
 
 /// What stands around a run on its line.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,79 +20,74 @@ pub enum Setting {
 
 /// `row` describes `slots`, which were split from `symbols`.
 pub fn of(row: &Row, slots: &[u8], symbols: &[u8], setting: Setting, side: usize) -> usize {
-    let (tally, width) = (row.tally, row.width);
+    let (tally, width, alone) = (row.tally, row.width, setting == Setting::Alone);
     let count = || slots.iter().filter(|&&slot| is_cell(slot, side)).count();
     let cells = if side > 9 { count() } else { tally.cells() };
-    let flawless = cells == width && !tally.mixes_blanks();
-    let (alone, row_long) = (setting == Setting::Alone, width.abs_diff(side) <= 2);
-    let if_so = |condition: bool, weight: usize| if condition { weight } else { 0 };
-    if tally.only(kind::DRAWN) || row.doubt == Doubt::Ruler {
-        0
-    } else if symbols.len() >= 60 && is_puzzle(Tally::of(symbols)) {
-        ENOUGH
-    } else if width > 39 || (width > 26 && row.is_compact()) || width.abs_diff(side * side) <= 2 {
-        if_so(resembles_board(row, cells, slots, side), ENOUGH)
-    } else if width <= 3 && (setting == Setting::Data || (row.enclosed && symbols.len() < 6)) {
-        cells
+    let (clean, sparse) = (cells == width && !tally.mixes_blanks(), 3 * tally.blanks >= width);
+    let is_drawn = tally.only(kind::DRAWN) && row.form != Form::Elements;
+    let may_be_hash = side > 9 && width <= 64 && !sparse;
+    let is_long = (symbols.len() > 26 && !may_be_hash) || width + 2 >= side * side;
+    let is_title = tally.has(kind::RULING) && row.form == Form::Groups;
+    if is_drawn || row.doubt == Doubt::Ruler {
+        return 0;
+    } else if is_long && resembles_board(row, cells, slots, symbols, side) {
+        return ENOUGH;
     } else if row.is_number() && width > 2 {
         // An id, or a row that was stored as an integer and has lost its leading zeros.
-        let zeros = width <= side + 2 && 3 * usize::from(tally.blanks) >= width;
-        if width == side {
-            2 * width
-        } else {
-            if_so(zeros || ((alone || row.enclosed) && row_long), side)
-        }
-    } else if !alone {
-        let bars = symbols.iter().filter(|&&symbol| symbol == b'|').count();
-        let is_parted = bars >= side || (!row.is_compact() && cells + 2 >= width.max(side));
-        if_so(is_parted || (row_long && flawless && tally.blanks > 2), 2 * side)
-    } else if width == side && flawless && tally.has(kind::DOT) && tally.blanks > 2 {
-        if tally.digits > 0 { ENOUGH } else { CELL * cells }
-    } else {
-        let is_row = match row.is_compact() && width > 2 {
-            // Not a date, but a row, perhaps with a stray in it or with dots between its cells.
-            true => (row_long && (flawless || cells < width)) || width + 1 == 2 * side,
-            false => (flawless && row.enclosed) || width <= 2 || width + 3 >= side,
-        };
-        if is_row { CELL * cells } else { among_spaces(symbols, side) }
+        let counts = alone || row.enclosed || (sparse && (width < side || row.labelled));
+        return side * if width == side { 2 } else { usize::from(counts && width < side + 2) };
+    } else if alone && clean && sparse && width == side && !is_title {
+        return if tally.digits > 0 { ENOUGH } else { ROW };
     }
+    let is_row = match row.is_compact() {
+        true if !alone => clean && sparse,
+        // Not a date, but perhaps a row with a stray in it, or one of a larger board.
+        true if width <= side + 2 => clean || cells < width,
+        true if tally.has(kind::LOWER) => width < 32 && sparse && !tally.has(kind::UPPER),
+        true => width < 32 && tally.has(kind::UPPER),
+        _ => 2 * cells > width || width.abs_diff(side) < 2 || !tally.has(kind::MANY | kind::STRAY),
+    };
+    let is_smaller = alone && clean && tally.digits > 0 && (sparse || width > 4);
+    let is_row = is_row && width > 3 && cells > 1 && (width + 2 >= side || is_smaller);
+    let count = |sign| symbols.iter().filter(|&&symbol| symbol == sign).count();
+    let is_parted = alone || count(b'|') > 3 || count(b',') + 1 >= side;
+    let values = if setting == Setting::Data { cells } else { 0 };
+    let loose = if is_parted { clues(row, symbols) } else { values };
+    loose.max(if is_row { ROW.min(3 * width) } else { 0 })
 }
 
-/// Whether the symbols would make most of a puzzle, however they are parted.
-fn is_puzzle(symbols: Tally) -> bool {
-    symbols.cells() >= 60 && 4 * symbols.blanks >= symbols.digits && !symbols.mixes_blanks()
-}
-
-/// Digits with no sign for a blank may be a row whose blanks are spaces.
-fn among_spaces(symbols: &[u8], side: usize) -> usize {
-    let tally = Tally::of(symbols);
-    let digits = CELL * usize::from(tally.digits);
-    if symbols.contains(&b'|') && digits > 0 && tally.only(kind::DIGIT | kind::LETTER) {
-        digits.max(2 * side)
-    } else {
-        digits * usize::from(tally.only(kind::DIGIT) && !symbols.contains(&b','))
-    }
+/// Every digit counts, unless it is in a hash, in a number, or in a table of numbers or of text.
+fn clues(row: &Row, symbols: &[u8]) -> usize {
+    let (tally, has) = (Tally::of(symbols), |sign| symbols.contains(&sign));
+    let numbers = symbols.windows(2).any(|pair| pair[0].is_ascii_digit() && in_word(pair[1]));
+    let has_text = symbols.iter().rev().skip(1).any(|&symbol| symbol == TEXT);
+    let is_table = has_text || (numbers && (has(b',') || (has(b'|') && has(b'.'))));
+    let is_decimal = 3 * tally.blanks < row.width && has(b'.');
+    let is_name = row.form == Form::Word && (is_decimal || tally.has(kind::LETTER));
+    if is_table || is_name { 0 } else { CLUE * tally.digits + tally.blanks.min(1) }
 }
 
 /// Tells a whole board, damaged or of another size, from hashes, long numbers and headers.
-fn resembles_board(row: &Row, cells: usize, slots: &[u8], side: usize) -> bool {
-    let (tally, width) = (row.tally, row.width);
+fn resembles_board(row: &Row, cells: usize, slots: &[u8], symbols: &[u8], side: usize) -> bool {
+    let (tally, width, written) = (row.tally, row.width, Tally::of(symbols));
     let mut strays = slots.iter().filter(|&&slot| !is_cell(slot, side));
     let first_stray = strays.next();
-    let (near, sparse) = (width.abs_diff(side * side) <= 2, 4 * usize::from(tally.blanks) >= width);
-    if tally.digits < 4 || count_up(slots.iter().copied()) {
+    let near = width.abs_diff(side * side) <= 2 || (width > 100 && width.isqrt().pow(2) == width);
+    let sparse = 4 * tally.blanks >= width;
+    if written.cells() >= 60 && 4 * written.blanks >= written.digits && !written.mixes_blanks() {
+        written.digits >= 4 || near
+    } else if tally.digits < 4 || count_up(slots.iter().copied()) {
         near && tally.has(!kind::BLANK) && cells + 2 >= width
     } else if !row.is_compact() {
-        4 * cells >= 3 * width
-            || (near && 8 * cells >= width)
-            || (sparse && !tally.has(kind::STRAY))
+        (near && 8 * cells >= width) || (width > 39 && (4 * cells >= 3 * width || sparse))
     } else if width >= 60 || near {
         // Strays of one kind may be a blank that is not read.
         8 * cells >= 7 * width
+            || !tally.has(kind::LOWER | kind::STRAY | kind::ZERO)
             || (sparse && 2 * cells >= width)
             || strays.all(|it| Some(it) == first_stray)
     } else {
         let clean = if sparse { cells + 1 >= width } else { cells == width && width > 39 };
-        clean && tally.digits >= 8 && !tally.mixes_blanks()
+        clean && width > 26 && tally.digits >= 8 && !tally.mixes_blanks()
     }
 }

@@ -40,7 +40,7 @@ unsafe fn symbol<T: Copy>(name: &str) -> T {
         sudoku_is_valid sudoku_is_valid_rows sudoku_check_cells sudoku_check_move
         sudoku_check_solution sudoku_conflict_marks sudoku_candidate_masks sudoku_check_batch
         sudoku_check_solution_batch sudoku_find_solutions sudoku_read_next sudoku_use_kernel
-        sudoku_next_hint sudoku_rate_puzzle
+        sudoku_next_hint sudoku_rate_puzzle sudoku_read_sized
     };
     let (_, address) = functions.iter().find(|(known, _)| *known == name).expect(name);
     // SAFETY: the caller vouches for the type.

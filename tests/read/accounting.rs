@@ -91,6 +91,40 @@ fn boards_on_one_line_are_never_in_doubt() {
 }
 
 #[test]
+fn boards_with_hardly_a_digit_among_everyday_lines() {
+    let refused = check(5, boards::any, layouts::ALL);
+    assert!(refused < 150, "{refused} of 4000 texts had an error");
+}
+
+/// Before a cell, for a blank, after a cell, and after a row.
+const NOT_READ: [[&str; 4]; 9] = [
+    ["", "0", ".", "\n"],
+    ["", " ", " ", "\n"],
+    ["", " ", "", ""],
+    ["", "+", "", ""],
+    ["", "=", "", "\n"],
+    ["", "0", "\n", ""],
+    ["", "vacant", ", ", "\n"],
+    ["[td]", "", "[/td]", "[/tr]\n"],
+    ["{\"given\": true, \"digit\": ", "null", "},", ""],
+];
+
+#[test]
+fn a_layout_that_is_not_read_is_an_error() {
+    let rng = &mut Rng::with_seed(6);
+    for [before, blank, after, row_end] in NOT_READ.repeat(50) {
+        let rows = layouts::rows(&boards::ordinary(rng), blank);
+        let cell = |cell: &String| format!("{before}{cell}{after}");
+        let text: String =
+            rows.iter().map(|row| row.iter().map(cell).collect::<String>() + row_end).collect();
+        let found = results(format!("{text}\n\nAnother\n{}", boards::PUZZLE));
+        let (last, errors) = found.split_last().unwrap();
+        assert_eq!(last, &Ok(boards::PUZZLE.into()));
+        assert!(!errors.is_empty() && errors.iter().all(Result::is_err), "{found:?}\n{text}");
+    }
+}
+
+#[test]
 fn a_block_that_does_not_add_up_gives_no_board() {
     let rng = &mut Rng::with_seed(4);
     for count in [2, 3, 11, 50, 170] {

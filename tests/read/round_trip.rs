@@ -7,6 +7,7 @@ use fastrand::Rng;
 /// Lines that must be neither boards, nor parts of one, nor errors.
 pub const NOTES: &[&str] = &[
     "Grid 01",
+    "Puzzle001",
     "Puzzle 12345678",
     "Sudoku #12 (9x9), 27 givens, rated 3.5",
     "9",

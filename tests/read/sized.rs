@@ -5,6 +5,7 @@ use crate::common::reading::{
     SYMBOLS, read, read_sized, read_sized_in_pieces, results, results_sized,
 };
 use crate::layouts;
+use crate::round_trip::NOTES;
 use fastrand::Rng;
 
 type Digits = Vec<Vec<usize>>;
@@ -153,6 +154,52 @@ fn the_first_board_decides() {
     assert_eq!(results_sized(&text, 0), expected);
     assert_eq!(results_sized("", 0), [Err("line 1: no board found in the text".into())]);
     assert_eq!(results_sized("", 6), [Err("line 1: no 6x6 board found in the text".into())]);
+}
+
+#[test]
+fn notes_pass_in_silence_at_every_side() {
+    let rng = &mut Rng::with_seed(7);
+    for side in [4, 6, 8, 12, 16, 25] {
+        for (note, layout) in NOTES.iter().flat_map(|note| {
+            [COMPACT[0], COMPACT[1], APART[0], APART[1], APART[6]].map(|it| (note, it))
+        }) {
+            let board = digits(rng, side, 5);
+            let text = write(&board, |digit| symbol(&SYMBOLS[1..], ".", digit), layout);
+            let text = format!("{note}\n{text}{note}\n{text}\n{note}");
+            for wanted in [side as i32, 0] {
+                assert_eq!(
+                    results_sized(&text, wanted),
+                    vec![Ok(as_text(&board)); 2],
+                    "{wanted}\n{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_of_any_side_that_lost_a_row_is_an_error() {
+    let rng = &mut Rng::with_seed(8);
+    for (side, tenths) in (6..=31).flat_map(|side| [(side, 4), (side, side.min(10) as u8 - 1)]) {
+        for layout in [COMPACT[0], COMPACT[1], APART[0], APART[1], APART[4], APART[6]] {
+            let mut board = digits(rng, side, tenths);
+            board.remove(rng.usize(..side));
+            let cell = |digit| {
+                if layout[0][1].is_empty() {
+                    symbol(&SYMBOLS[1..], ".", digit)
+                } else {
+                    digit.to_string()
+                }
+            };
+            let text = write(&board, cell, layout);
+            for wanted in [side as i32, 0, 9] {
+                let found = results_sized(&text, wanted);
+                let is_named =
+                    |it: &Result<_, String>| it.as_ref().is_err_and(|it| !it.contains("found"));
+                assert!(found.iter().all(is_named), "{wanted}: {found:?}\n{text}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn every_split_in_two() {
     }
 }
 
-/// UTF-16 never takes the short cut for plain boards.
+/// UTF-16 never takes the short cuts for plain boards, rows or words.
 #[test]
 fn the_short_cut_agrees_with_the_long_way() {
     let rng = &mut Rng::with_seed(2);
@@ -78,6 +78,11 @@ fn the_short_cut_agrees_with_the_long_way() {
         "5",
         "a",
         "",
+        "word",
+        "12 None",
+        "3.5 Easy",
+        "2 0 4 0 5 9 0 6 0",
+        "2,.,4,.,5,9,.,6,.",
     ];
     let between =
         ["\n", "\r\n", "\r", ",", ";", " ", "\t", ":", "\"", "'", "#", "//", "/", "[", "|", "+"];
@@ -87,6 +92,14 @@ fn the_short_cut_agrees_with_the_long_way() {
         assert_eq!(read(&text), read(utf16(&text, u16::to_le_bytes)), "{text}");
     }
     for byte in 0..128 {
+        for (line, at) in ["2.4.59.6.", "2 0 4 0 5 9 0 6 0", "2,0,4,0,5,9,0,6,0", "3.5 so x"]
+            .iter()
+            .flat_map(|line| (0..=line.len()).map(move |at| (line, at)))
+        {
+            let mut text = format!("{line}\n").repeat(9);
+            text.replace_range(at..=at, &char::from(byte).to_string());
+            assert_eq!(read(&text), read(utf16(&text, u16::to_le_bytes)), "{text}");
+        }
         for at in 0..=81 {
             let mut text = format!("{PUZZLE}\n{}\n", [PUZZLE, &zeros][at % 2]);
             text.replace_range(82 + at..83 + at, &char::from(byte).to_string());

@@ -2,15 +2,15 @@
 
 use super::cut::usual_box;
 use crate::read::finding::Cause;
-use crate::read::row::{Form, Row, gap};
+use crate::read::row::{Alignment, Form, Row, gap};
 use crate::read::slot::{EMPTY, Slots, TEXT, count_up, is_cell, kind};
 
 /// Leaves in `slots` those of the board that has these rows. A cause comes with its row.
 pub fn gather(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
     let side = rows.len();
-    check_arrangement(rows).map_err(|cause| (cause, 0))?;
+    are_in_line(rows).then_some(()).ok_or((Cause::Misaligned, 0))?;
     slots.clear();
-    if rows.iter().all(|row| row.width == side && !row.margin) {
+    if rows.iter().all(|row| row.width == side) {
         rows.iter().for_each(|row| slots.extend(&row.slots));
         // Labels that count up, as in `Row 1,` or under a ruler, before rows that are one cell short.
         let ruled =
@@ -31,21 +31,22 @@ pub fn gather(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
     if rows.iter().all(fits) { Ok(()) } else { Err(uneven(rows)) }
 }
 
-fn check_arrangement(rows: &[Row]) -> Result<(), Cause> {
-    // Three rows a line may be a board folded in three, or the top of three boards.
+/// Three rows a line may be a board folded in three, or the top of three boards.
+pub fn are_side_by_side(rows: &[Row]) -> bool {
     let shared = rows.iter().skip(1).filter(|row| row.gap == gap::SAME_LINE && !row.enclosed);
-    if (1..rows.len() - 1).contains(&shared.count()) {
-        return Err(Cause::SideBySide);
-    }
+    (2..rows.len()).contains(&(shared.count() + 1))
+}
+
+fn are_in_line(rows: &[Row]) -> bool {
     let mut aligned = rows.iter().filter_map(|row| row.alignment);
     let places = aligned.clone().fold(0, |places, it| places | it.places);
     // Digits in one place of every box in every row are a table of three columns.
     let is_table = places.is_power_of_two() && rows.iter().all(|row| row.tally.digits > 2);
     // A short row has lost a cell, unless spaces were trimmed from all.
     let is_cut = aligned.clone().any(|it| it.short) && aligned.clone().any(|it| it.padded);
-    let in_line = aligned.next().is_none_or(|first| {
-        places.count_ones() <= first.cells_a_box.into()
-            && aligned.all(|it| (it.box_width, it.first_bar) == (first.box_width, first.first_bar))
+    let in_line = aligned.next().is_none_or(|Alignment { first_bar, width, cells, .. }| {
+        places.count_ones() <= cells.into()
+            && aligned.all(|it| (it.first_bar, it.width) == (first_bar, width))
     });
     // Which bars are the edges must be the same throughout, or empty cells could shift.
     let mut edges = rows.iter().filter_map(|row| match row.form {
@@ -57,7 +58,7 @@ fn check_arrangement(rows: &[Row]) -> Result<(), Cause> {
         let mut open_end = column(rows, if left { rows.len() - 1 } else { 0 });
         edges.all(|it| it == first) && (left == right || open_end.any(|slot| slot != EMPTY))
     });
-    if in_line && same_edges && !is_table && !is_cut { Ok(()) } else { Err(Cause::Misaligned) }
+    in_line && same_edges && !is_table && !is_cut
 }
 
 fn column(rows: &[Row], column: usize) -> impl Iterator<Item = u8> + Clone {
@@ -71,7 +72,7 @@ fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
     let is_label = |index: &usize| {
         let slots = column(rows, *index);
         // Such as the stars down the side of a comment in C.
-        let is_margin = *index == 0
+        let is_margin = [0, width - 1].contains(index)
             && !is_empty(&(width - 1))
             && b"*-".iter().any(|&sign| slots.clone().all(|it| it == sign));
         let has_no_cell = slots.clone().all(|slot| slot == EMPTY || !is_cell(slot, side));
@@ -79,9 +80,7 @@ fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
     };
     let is_spare = |index: &usize| is_empty(index) || is_label(index);
     let left = (0..width.saturating_sub(side)).take_while(is_spare).filter(is_label).last();
-    let has_margin = rows.iter().any(|row| row.margin);
-    let left =
-        left.map(|label| label + 1).or((!has_margin).then_some(0)).ok_or_else(|| uneven(rows))?;
+    let left = left.map_or(0, |label| label + 1);
     let right =
         (left + side..width).rev().take_while(is_spare).filter(is_label).last().unwrap_or(width);
     let first = (left..right).find(|index| !is_empty(index)).unwrap_or(left);
@@ -111,7 +110,7 @@ pub fn usual_width(rows: &[Row]) -> usize {
 fn uneven(rows: &[Row]) -> (Cause, usize) {
     let (side, usual) = (rows.len(), usual_width(rows));
     let odd = rows.iter().position(|row| row.width != usual && (side..side + 3).contains(&usual));
-    let labels = |row: &Row| odd.map_or(row.margin.into(), |_| usual - side);
-    let cells = rows.get(odd.unwrap_or(0)).map_or(0, |row| row.width.saturating_sub(labels(row)));
+    let labels = odd.map_or(0, |_| usual - side);
+    let cells = rows.get(odd.unwrap_or(0)).map_or(0, |row| row.width.saturating_sub(labels));
     (if cells == side { Cause::Misaligned } else { Cause::RowLength(cells) }, odd.unwrap_or(0))
 }

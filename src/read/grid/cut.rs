@@ -1,21 +1,10 @@
 //! Decides which of the collected rows make the next board.
 
 use super::rows::Rows;
+use crate::read::finding::Fit;
 use crate::read::row::{Doubt, Row, gap};
 use crate::read::slot::kind;
-use crate::read::weight::ENOUGH;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Cut {
-    /// It is `unclear` if other rows would do as well, and `last` if the block surely ends there.
-    Board {
-        unclear: bool,
-        last: bool,
-    },
-    /// Empty rows, and after them nothing that looks like cells.
-    Spare,
-    Leftover,
-}
+use crate::read::weight::{ENOUGH, ROW};
 
 /// Rows that could be a board.
 #[derive(Clone, Copy)]
@@ -37,11 +26,10 @@ pub fn usual_box(side: usize) -> (usize, usize) {
 impl Span {
     /// Nothing, unless the rows are there and their gaps allow a board.
     fn new(rows: &Rows, start: usize, side: usize, ruled: bool) -> Option<Self> {
-        let (period, rules) =
-            if ruled { (usual_box(side).0 + 1, usual_box(side).1 - 1) } else { (0, 0) };
-        let end = start + side + rules;
-        let (after, widest) =
-            (rows.gap(end)?, (start + 1..end).filter_map(|it| rows.gap(it)).max()?);
+        let (height, width) = if ruled { usual_box(side) } else { (0, 1) };
+        let (period, end) = (height + usize::from(ruled), start + side + width - 1);
+        let after = rows.gap(end)?;
+        let widest = (start + 1..end).filter_map(|index| rows.gap(index)).max()?;
         let span = Self { start, end, period, closed: after > widest };
         let is_widest = |index: usize| rows.gap(index) == Some(widest);
         let is_void = |index: usize| rows.doubt(index) == Doubt::Void;
@@ -54,9 +42,10 @@ impl Span {
         let is_header =
             |index, gap| matches!(rows.doubt(index), Doubt::Void | Doubt::Ruler) && is_widest(gap);
         let has_header = is_header(start, start + 1) || is_header(end - 1, end - 1);
+        let has_end = span.closed || (after == widest && !(start..end).any(is_void));
         let stands_apart = span.closed && rows.gap(start) > Some(widest);
         let fits = widest < gap::FAR
-            && ((after >= widest && !has_header) || in_equal_bands())
+            && ((has_end && !has_header) || in_equal_bands())
             && (start..end).all(|index| span.holds(index) || is_void(index))
             && (stands_apart || !(start..end).all(is_void));
         fits.then_some(span)
@@ -69,82 +58,78 @@ impl Span {
 
     /// Whether an empty row at its edge may as well part it from the board next to it.
     fn touches(&self, rows: &Rows) -> bool {
-        let is_close = |void, gap| {
-            rows.doubt(void) == Doubt::Void
-                && rows.gap(gap) == Some(gap::LINE)
-                && rows.gap(self.start + 1) != Some(gap::SAME_LINE)
-        };
-        (self.start == 0 && is_close(0, 0))
-            || (is_close(self.start, self.start + 1) && is_close(self.end, self.end))
-            || (is_close(self.end - 1, self.end) && rows.doubt(self.end) == Doubt::None)
+        let Self { start, end, .. } = *self;
+        let is_void = |index| rows.doubt(index) == Doubt::Void;
+        let is_close = |index| rows.gap(index) == Some(gap::LINE);
+        let goes_on = is_close(end)
+            && matches!(rows.list.since(end - 1), [last, next, ..] if last.is_like(next));
+        let above = is_void(start) && start == 0 && is_close(0);
+        let below = goes_on
+            && if is_void(end) { is_void(start) && is_close(start + 1) } else { is_void(end - 1) };
+        (above || below) && rows.gap(start + 1) != Some(gap::SAME_LINE)
     }
 }
 
-/// Leaves in `rows` those of the next board, or some that are in none.
-pub fn next(rows: &mut Rows, side: usize) -> Cut {
+/// Leaves in `rows` those of the next board, or some that are in none. Also says whether other rows
+/// would do as well.
+pub fn next(rows: &mut Rows, side: usize) -> (Fit, bool) {
     let weigh = |count: usize| rows.list.iter().take(count).map(|row| row.weight).sum::<usize>();
-    match choose(rows, side) {
+    let (end, fit) = match choose(rows, side) {
         Ok((span, rivalled)) if weigh(span.start) < ENOUGH => {
             let last = span.closed || matches!(rows.doubt(span.end), Doubt::Ruler | Doubt::Odd);
             let unclear = rivalled || span.touches(rows);
             rows.list.truncate(span.end);
-            if span.end > side {
+            if span.end > side && !rivalled {
                 rows.list.retain(|index, _| span.holds(index));
             }
-            Cut::Board { unclear, last }
+            return (if last { Fit::LastBoard } else { Fit::Board }, unclear);
         }
-        Ok((Span { start: end, .. }, _)) | Err(end) => {
-            let spare = rows.doubt(0) == Doubt::Void && weigh(end) < ENOUGH / 2;
-            rows.list.truncate(end);
-            if spare { Cut::Spare } else { Cut::Leftover }
-        }
-    }
+        Err(end) if rows.doubt(0) == Doubt::Void && weigh(end) < ROW => (end, Fit::Spare),
+        Ok((Span { start: end, .. }, _)) | Err(end) => (end, Fit::Leftover),
+    };
+    rows.list.truncate(end);
+    (fit, false)
 }
 
 /// The board and whether it has a rival, or else how many rows are in none. A board may start
 /// after any doubtful rows if something also marks its end.
 fn choose(rows: &Rows, side: usize) -> Result<(Span, bool), usize> {
-    let leading =
-        |test: &dyn Fn(&Row) -> bool| rows.list.iter().take_while(|row| test(row)).count();
-    let (doubtful, voids) =
-        (leading(&|row| row.doubt != Doubt::None), leading(&|row| row.doubt == Doubt::Void));
+    let leading = |test: fn(&Row) -> bool| rows.list.iter().take_while(|row| test(row)).count();
+    let voids = leading(|row| row.doubt == Doubt::Void);
+    let last_start = if voids < side { leading(|row| row.doubt != Doubt::None) } else { 1 };
     let has_voids = rows.list.iter().any(|row| row.doubt == Doubt::Void);
-    let odd_edges = |&Span { start, end, .. }: &Span| {
-        let is_odd = |index: usize| rows.doubt(index) == Doubt::Odd;
+    let form = |index: usize| rows.list.get(index).map(|row| row.form);
+    let flaws = |Span { start, end, .. }| {
+        let is_odd = |index| rows.doubt(index) == Doubt::Odd;
         let is_header = rows.doubt(start) == Doubt::Ruler && is_odd(end);
-        usize::from(is_odd(start) || is_header) + usize::from(is_odd(end - 1))
+        let ends_oddly = is_odd(end - 1) || form(start) != form(end - 1);
+        usize::from(is_odd(start) || is_header) + usize::from(ends_oddly)
     };
-    let (mut best, mut rivalled) = (None::<Span>, false);
-    for (start, ruled) in (0..=doubtful).flat_map(|start| [(start, false), (start, true)]) {
-        if (has_voids || !ruled)
-            && let Some(span) = Span::new(rows, start, side, ruled)
-            && (span.closed || rows.doubt(span.end) != Doubt::None)
-            && (voids < side || span.end <= voids)
-            && best.is_none_or(|best| odd_edges(&span) <= odd_edges(&best))
-        {
-            rivalled = best.is_some_and(|best| odd_edges(&span) == odd_edges(&best));
-            best = Some(Span {
-                start: best.filter(|_| rivalled).map_or(start, |best| best.start),
-                ..span
-            });
-        }
-    }
+    let is_marked = |Span { start, end, closed, .. }| {
+        let changes = start == 0 && voids > 0 && form(end - 1) != form(end);
+        (closed || changes || rows.doubt(end) != Doubt::None) && (voids < side || end <= voids)
+    };
+    let ways = (0..=last_start).flat_map(|start| [(start, false), (start, true)]);
+    let ways = ways.filter(|&(_, ruled)| has_voids || !ruled);
+    let spans = ways.filter_map(|(start, ruled)| Span::new(rows, start, side, ruled));
+    let best =
+        spans.filter(|&span| is_marked(span)).fold(None::<(Span, _)>, |best, span| match best {
+            Some((it, _)) if flaws(it) < flaws(span) => best,
+            Some((it, _)) if flaws(it) == flaws(span) => {
+                Some((Span { start: it.start, ..span }, true))
+            }
+            _ => Some((span, false)),
+        });
     if best.is_none() && voids >= side {
         return Err(if rows.gap(voids) == Some(gap::FAR) { voids } else { voids + 1 - side });
     }
     // Puzzles with nothing between them may have one header above them all.
     let has_blanks = rows.list.iter().skip(1).any(|row| row.tally.has(kind::BLANK));
-    let header = leading(&|row| {
-        row.doubt == Doubt::Odd || (row.doubt == Doubt::Ruler && has_blanks && row.gap > gap::LINE)
-    });
-    let span = best.or_else(|| Span::new(rows, header, side, false));
-    // The next board may well start after the last of the widest gaps, unless that underlines a head.
-    span.map(|span| (span, rivalled)).ok_or_else(|| {
-        match (1..side).max_by_key(|&it| rows.gap(it)) {
-            Some(1) if doubtful == 0 && rows.gap(1) == Some(gap::LINE + gap::RULE) => {
-                rows.list.len()
-            }
-            count => count.unwrap_or(1),
-        }
-    })
+    let is_ruler = |row: &Row| row.doubt == Doubt::Ruler && has_blanks && row.gap > gap::LINE;
+    let header = rows.list.iter().take_while(|row| row.doubt == Doubt::Odd || is_ruler(row));
+    let best = best.or_else(|| Some((Span::new(rows, header.count(), side, false)?, false)));
+    // The next board may well start after the last of the widest gaps, unless that is under a head.
+    let has_head = last_start == 0 && rows.gap(1) == Some(gap::LINE + gap::RULE);
+    let widest = || (1..side).max_by_key(|&index| rows.gap(index)).unwrap_or(1);
+    best.ok_or_else(|| if has_head && widest() == 1 { rows.list.len() } else { widest() })
 }

@@ -5,50 +5,54 @@ mod columns;
 mod cut;
 mod rows;
 
-pub use cut::Cut;
 pub use rows::Rows;
 
 use super::alphabet::{self, Cells};
-use super::finding::{Cause, Finding};
-use super::row::{Doubt, Row};
+use super::finding::{Cause, Finding, Fit};
+use super::row::{Doubt, Row, gap};
 use super::scan::Scanner;
+use super::slot::Slots;
 use super::weight::ENOUGH;
 
 /// Reads on from the row that `scanner` has just found.
-pub fn read(scanner: &mut Scanner, rows: &mut Rows, cells: &mut Cells) -> (Cut, Finding) {
-    let (cut, found) = take(scanner, rows, Some(scanner.row));
-    let Finding { side, width, weight, .. } = found;
-    let finding = match cut {
-        Cut::Board { unclear: false, .. } => {
-            let converted = columns::gather(&rows.list, scanner.slots).and_then(|()| {
-                alphabet::convert(scanner.slots, side, cells).map_err(|it| (it, it.row()))
-            });
+pub fn read(scanner: &mut Scanner, rows: &mut Rows, cells: &mut Cells) -> Finding {
+    let found @ Finding { side, width, weight, .. } = take(scanner, rows, true);
+    found.refused(match found.fit {
+        _ if columns::are_side_by_side(&rows.list) => Cause::SideBySide,
+        _ if found.refusal.is_some() => return found.weighing(weight.min(1) * ENOUGH),
+        Fit::Board | Fit::LastBoard => {
+            let refusal = convert(&rows.list, scanner.slots, cells).err();
             let line_of = |row: usize| rows.list.get(row).map_or(found.line, |row| row.line);
-            Finding { refusal: converted.err().map(|(cause, row)| (cause, line_of(row))), ..found }
+            return Finding { refusal: refusal.map(|(cause, row)| (cause, line_of(row))), ..found };
         }
-        Cut::Board { .. } => {
-            Finding { weight: weight.min(1) * ENOUGH, ..found }.refused(Cause::UnclearEdge)
-        }
-        _ if rows.cut_off => found.refused(Cause::TooLong),
-        _ if found.rows == 1 && width >= 3 * side => found.refused(Cause::CellCount(width)),
-        _ if width.abs_diff(side) > 2 => found.refused(Cause::RowLength(width)),
-        _ => found.refused(Cause::RowCount(found.rows)),
-    };
-    (cut, finding)
+        _ if rows.cut_off => Cause::TooLong,
+        _ if found.rows == 1 && width >= 2 * side => Cause::CellCount(width),
+        _ if width.abs_diff(side) > 2 => Cause::RowLength(width),
+        _ => Cause::RowCount(found.rows),
+    })
+}
+
+/// A cause comes with the row that is to blame, or else the first.
+fn convert(rows: &[Row], slots: &mut Slots, cells: &mut Cells) -> Result<(), (Cause, usize)> {
+    columns::gather(rows, slots)?;
+    alphabet::convert(slots, rows.len(), cells).map_err(|cause| match cause {
+        Cause::Stray(at) | Cause::TooHigh(at) | Cause::SecondBlank(at) => (cause, at.row.into()),
+        _ => (cause, 0),
+    })
 }
 
 /// Consumes the rows of the next board, or rows that make none, and leaves just them in `rows`.
-fn take(scanner: &mut Scanner, rows: &mut Rows, first: Option<Row>) -> (Cut, Finding) {
-    let side = scanner.side;
-    rows.collect(scanner, first);
-    let (cut, list) = (cut::next(rows, side), &*rows.list);
-    scanner.go_to(list.last().map_or(scanner.place(), |row| row.end));
+fn take(scanner: &mut Scanner, rows: &mut Rows, has_first: bool) -> Finding {
+    rows.collect(scanner, has_first);
+    let side = scanner.run.side;
+    let ((fit, unclear), list) = (cut::next(rows, side), &*rows.list);
+    scanner.cursor.place = list.last().map_or(scanner.cursor.place, |row| row.end);
     let weight: usize = list.iter().map(|row| row.weight).sum();
     // Among rows with digits, empty rows count too.
     let voids = list.iter().filter(|row| row.doubt == Doubt::Void && weight > 0).count();
     let (line, width) = (list.first().map_or(0, |row| row.line), columns::usual_width(list));
-    let weight = weight + voids * side;
-    (cut, Finding { line, side, refusal: None, weight, width, rows: list.len() })
+    let refusal = unclear.then_some((Cause::UnclearEdge, line));
+    Finding { line, side, refusal, weight: weight + voids * side, width, rows: list.len(), fit }
 }
 
 /// What is known of the block that is being read.
@@ -70,39 +74,41 @@ impl Block {
 
     /// Gives back what `read` has just found if the rows after it add up to whole boards. Else it
     /// consumes them too, and refuses all.
-    pub fn count(
-        &mut self,
-        mut cut: Cut,
-        first: Finding,
-        scanner: &mut Scanner,
-        rows: &mut Rows,
-    ) -> Finding {
-        if first.rows == 0 {
-            return first;
-        } else if self.counted > 0 {
-            self.counted -= usize::from(matches!(cut, Cut::Board { .. }));
+    pub fn count(&mut self, first: Finding, scanner: &mut Scanner, rows: &mut Rows) -> Finding {
+        let boards = |fit| usize::from(matches!(fit, Fit::Board | Fit::LastBoard));
+        if first.rows == 0 || self.counted > 0 {
+            self.counted = self.counted.saturating_sub(boards(first.fit));
             return first;
         }
-        let (first_end, began, mut all) = (scanner.place(), self.began, first);
+        let (first_end, began, mut all) = (scanner.cursor.place, self.began, first);
         (self.side, self.began) = (first.side, 0);
-        while let Cut::Board { last: false, .. } = cut {
-            let next;
-            (cut, next) = take(scanner, rows, None);
+        let (mut unclear, mut shifted) = (first.is_refused_for(Cause::UnclearEdge), false);
+        let mut skipped = rows.gap(0) == Some(gap::LINE);
+        while all.fit == Fit::Board {
+            let line = scanner.cursor.place.line;
+            let next = take(scanner, rows, false);
+            (all.fit, all.rows) = (next.fit, all.rows + next.rows);
+            all.weight += next.weight;
             if rows.cut_off {
-                (cut, self.began) = (Cut::Spare, if began == 0 { first.line } else { began });
+                (all.fit, self.began) = (Fit::Spare, if began == 0 { first.line } else { began });
             }
-            self.counted += usize::from(matches!(cut, Cut::Board { .. }));
-            (all.rows, all.weight) = (all.rows + next.rows, all.weight + next.weight);
+            self.counted += boards(all.fit);
+            // An unclear edge casts doubt on empty rows that were skipped before it, and on those
+            // that end the boards after it.
+            let ends_empty = rows.doubt(next.rows.wrapping_sub(1)) == Doubt::Void;
+            shifted = (unclear && ends_empty) || (skipped && (shifted || next.refusal.is_some()));
+            skipped |= next.line.wrapping_sub(line) > 1;
+            unclear |= next.refusal.is_some();
         }
-        if cut != Cut::Leftover {
-            scanner.go_to(first_end);
+        if all.fit != Fit::Leftover && !shifted {
+            scanner.cursor.place = first_end;
             return first;
         }
         self.counted = 0;
+        let long = Finding { line: began, weight: ENOUGH, ..all };
         match first.refusal {
-            _ if began != 0 => {
-                Finding { line: began, weight: ENOUGH, ..all }.refused(Cause::LongBlock)
-            }
+            _ if began != 0 => long.refused(Cause::LongBlock),
+            _ if shifted => all.refused(Cause::UnclearEdge),
             Some(_) if all.rows < first.side || first.width != first.side => all,
             _ => all.refused(Cause::RowCount(all.rows)),
         }

@@ -3,7 +3,8 @@
 use crate::board::List;
 use crate::read::row::{Doubt, Row, gap};
 use crate::read::scan::{Piece, Scanner};
-use crate::read::slot::{EMPTY, kind};
+use crate::read::slot::kind;
+use core::mem::take;
 
 pub struct Rows {
     pub list: List<Row, 40>,
@@ -25,104 +26,81 @@ impl Rows {
         self.list.get(index).map_or(Doubt::None, |row| row.doubt)
     }
 
-    /// `first` is a row that `scanner` has just found.
-    pub fn collect(&mut self, scanner: &mut Scanner, first: Option<Row>) {
+    /// With `has_first`, `scanner` has just found the first row. Without, the block goes on.
+    pub fn collect(&mut self, scanner: &mut Scanner, has_first: bool) {
         self.list.clear();
-        self.list.extend(first.as_slice());
+        self.list.extend(Some(*scanner.row).filter(|_| has_first).as_slice());
         self.cut_off = false;
-        while self.scan(scanner) > 0 {
-            // A row that has made the block go on cannot then be passed over.
-            let doubted = !u64::from(first.is_none() && self.doubt(0) == Doubt::None);
-            if !self.drop_decoration(scanner, doubted) {
-                let odd = doubted
-                    & self.those(|row| {
-                        row.doubt == Doubt::None
-                            && self.is_rare(scanner.side, |other| other.is_like(row))
-                    });
-                for (_, row) in
-                    (0..).zip(self.list.iter_mut()).filter(|(bit, _)| odd >> bit & 1 != 0)
-                {
-                    row.doubt = Doubt::Odd;
-                }
-                break;
-            }
-        }
+        while self.scan(scanner) > 0 && self.sift(scanner, has_first) {}
     }
 
     /// Adds rows up to a gap that is wider than those between them, or until it has one more than
     /// a board and as many again as are in doubt. Gives the number of those.
     fn scan(&mut self, scanner: &mut Scanner) -> usize {
-        let (side, mut widest, mut doubts, mut count) = (scanner.side, 0, 0, 0usize);
+        let (side, mut widest, mut doubts, mut count) = (scanner.run.side, 0, 0, 0usize);
         loop {
             while let Some(row) = self.list.get(count) {
                 let before = self.list.get(count.wrapping_sub(1));
-                doubts += usize::from(
-                    row.doubt != Doubt::None || before.is_some_and(|it| !it.is_like(row)),
-                );
+                let differs = before.is_some_and(|before| !before.is_like(row));
+                doubts += usize::from(row.doubt != Doubt::None || differs);
                 (widest, count) = (widest.max(before.map_or(0, |_| row.gap)), count + 1);
             }
-            let ended =
-                (scanner.gap == gap::FAR && count > 0) || (scanner.gap > widest && count >= side);
-            self.end =
-                if self.cut_off { Some(gap::FAR) } else { Some(scanner.gap).filter(|_| ended) };
+            let after = if self.cut_off { gap::FAR } else { scanner.cursor.place.gap };
+            let is_break = (after == gap::FAR && count > 0) || (after > widest && count >= side);
+            self.end = (is_break || self.cut_off).then_some(after);
             if self.end.is_some() || count > side + doubts.min(side + 3) || self.list.is_full() {
                 return doubts;
             }
             let piece = scanner.next();
-            self.cut_off = scanner.overrun();
+            self.cut_off = scanner.cursor.window.overrun.get();
             match piece {
-                Piece::Row if !self.cut_off => self.list.push(scanner.row),
+                Piece::Row if !self.cut_off => self.list.push(*scanner.row),
                 Piece::End if count == 0 => return 0,
-                Piece::End => scanner.gap = gap::FAR,
+                Piece::End => scanner.cursor.place.gap = gap::FAR,
                 _ => {}
             }
         }
     }
 
-    /// A bit for each row that passes.
-    fn those(&self, test: impl Fn(&Row) -> bool) -> u64 {
-        self.list.iter().rev().fold(0, |bits, row| bits << 1 | u64::from(test(row)))
-    }
-
-    /// Whether fewer rows than half a board's pass.
-    fn is_rare(&self, side: usize, test: impl Fn(&Row) -> bool) -> bool {
-        self.list.iter().filter(|row| test(row)).take(side / 2).count() < side / 2
-    }
-
-    /// Makes part of the gaps what cannot be a row among the others, and says if there was any.
-    fn drop_decoration(&mut self, scanner: &mut Scanner, doubted: u64) -> bool {
-        let stands_out = |row: &Row| self.is_rare(scanner.side, |other| other.is_written_like(row));
-        let titles = doubted
-            & self.those(|row| {
-                // A title that a spreadsheet has padded: `Sudoku 7,,,,`.
-                let padded = row.labelled && row.slots.since(1).iter().all(|&slot| slot == EMPTY);
-                let is_flawed = row.tally.mixes_blanks() || row.width != scanner.side;
-                let is_id = row.is_number() || (row.is_compact() && is_flawed);
-                let like_title = row.doubt == Doubt::Ruler || (!row.enclosed && (is_id || padded));
-                like_title && stands_out(row) && !self.list.iter().all(stands_out)
-            });
-        let solid = || self.list.iter().filter(|row| row.doubt != Doubt::Void);
-        // A void is a row only if it is written like one, and with the blank that they have.
-        let rules = self.those(|row| {
-            titles == 0 && row.doubt == Doubt::Void && solid().next().is_some() && {
-                let peers =
-                    solid().filter(|other| other.form == row.form && other.width == row.width);
-                let kinds = peers.fold(0, |kinds, other| kinds | other.tally.kinds);
-                let full = kinds != 0 && kinds & kind::BLANK == 0;
-                !row.tally.has(if full { kind::EMPTY } else { kinds })
-            }
-        });
-        let mut dropped = 0u8;
+    /// Holds each row against the others, and makes titles and rule lines part of the gaps. Says
+    /// whether there were any.
+    fn sift(&mut self, scanner: &mut Scanner, may_skip_first: bool) -> bool {
+        let (side, list, mut dropped) = (scanner.run.side, &*self.list, 0u8);
+        let is_rare = |row: &Row, alike: fn(&Row, &Row) -> bool| {
+            list.iter().filter(|other| alike(other, row)).nth(side.max(6) / 2 - 1).is_none()
+        };
+        let those = |test: &dyn Fn(&Row) -> bool| {
+            list.iter().rev().fold(0, |bits, row| bits << 1 | u64::from(test(row)))
+        };
+        // A row that has made the block go on cannot then be passed over.
+        let doubted = !u64::from(!may_skip_first && self.doubt(0) == Doubt::None);
+        let stands_out = |row: &Row| is_rare(row, Row::is_written_like);
+        let is_title = |row: &Row| row.may_be_title(side) && stands_out(row);
+        let titles = if list.iter().all(stands_out) { 0 } else { doubted & those(&is_title) };
+        let rules = those(&|row| titles == 0 && row.doubt == Doubt::Void && is_rule(row, list));
+        let is_odd = |row: &Row| row.doubt == Doubt::None && is_rare(row, Row::is_like);
+        let odd = if titles | rules == 0 { doubted & those(&is_odd) } else { 0 };
         self.list.retain(|index, row| {
-            row.gap = row.gap.saturating_add(dropped);
-            dropped = match [titles, rules].map(|bits| bits >> (index % 64) & 1) {
-                [1, _] => gap::FAR,
-                [_, 1] => row.gap.saturating_add(gap::RULE - gap::LINE),
-                _ => 0,
-            };
+            row.gap = row.gap.saturating_add(take(&mut dropped));
+            match [titles, rules, odd].map(|bits| bits >> (index % 64) & 1) {
+                [1, _, _] => dropped = gap::FAR,
+                [_, 1, _] => dropped = row.gap.saturating_add(gap::RULE - gap::LINE),
+                [_, _, 1] => row.doubt = Doubt::Odd,
+                _ => {}
+            }
             dropped == 0
         });
         scanner.widen_gap(dropped);
         titles | rules != 0
     }
+}
+
+/// A void is an empty row only if it is written like the others, and with the blank that they have.
+fn is_rule(void: &Row, rows: &[Row]) -> bool {
+    let solid = || rows.iter().filter(|row| row.doubt != Doubt::Void);
+    let peers = || solid().filter(|row| (row.form, row.width) == (void.form, void.width));
+    let lacks_label = !void.labelled && peers().all(|row| row.labelled) && peers().count() > 2;
+    let kinds = peers().fold(0, |kinds, row| kinds | row.tally.kinds);
+    let blank = if kinds != 0 && kinds & kind::BLANK == 0 { kind::EMPTY } else { kinds };
+    lacks_label || (solid().next().is_some() && !void.tally.has(blank))
 }

@@ -1,42 +1,37 @@
 //! Where a comment starts. A mistake here would hide boards, so in doubt there is none.
 
-use super::word::LONG;
+use crate::read::row::seen;
 use crate::read::slot::in_word;
 use crate::read::text::Cursor;
 
-/// What stands before a place on its line.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Before {
-    Nothing,
-    Cells,
-    Text,
-    /// An open double quote.
-    String,
+/// A name or a field is no longer than this, and a board on one line is.
+const NAME: usize = 40;
+const FIELD_ENDS: &[u8] = b"\t,;|<";
+
+/// Anywhere but in an address, or at the start of a field such as `#N/A`.
+pub fn starts_after_cells(mut cursor: Cursor) -> bool {
+    let previous = cursor.place.previous;
+    let is_spaced = cursor.skip(b"//") || cursor.skip(b"# ");
+    previous != b':' && (is_spaced || (cursor.skip(b"#") && !FIELD_ENDS.contains(&previous)))
 }
 
-/// `#` and `//` start no comment in a string, an address, `#N/A`, `Set #a` or `Puzzle # 12`.
-pub fn starts(mut cursor: Cursor, before: Before) -> bool {
-    let previous = cursor.previous;
+/// After text, there is also none in a word, a field, an element or `Puzzle # 12`.
+pub fn starts_at(mut cursor: Cursor) -> bool {
+    let (held, previous) = (cursor.place.seen, cursor.place.previous);
+    if held & (seen::ROW | seen::BOARD) != 0 && held & seen::LABEL == 0 {
+        return starts_after_cells(cursor);
+    }
     let slashes = cursor.skip(b"//");
-    if !(slashes || cursor.skip(b"#")) || before == Before::String {
-        return false;
+    let is_marked = slashes || cursor.skip(b"#");
+    if !is_marked || held == 0 {
+        return is_marked;
     }
-    if before == Before::Nothing {
-        return true;
-    }
-    let (spaced, after_cells) = (cursor.skip(b" "), before == Before::Cells);
-    let (mut length, mut number) = (0, true);
-    cursor.skip_while(|symbol| {
-        in_word(symbol) && length <= LONG && {
-            (length, number) = (length + 1, number && symbol.is_ascii_digit());
-            true
-        }
+    let (spaced, number) = (cursor.skip(b" "), cursor.peek().is_ascii_digit());
+    let (mut length, mut word) = (0, 0);
+    let next = cursor.skip_while(|symbol| {
+        (word, length) = (word + usize::from(word == length && in_word(symbol)), length + 1);
+        length < NAME && !FIELD_ENDS.contains(&symbol)
     });
-    let is_name = (1..LONG).contains(&length) && (number || !spaced);
-    match previous {
-        b' ' => slashes || after_cells || !is_name,
-        b'\t' | b',' | b';' | b'|' => slashes || (spaced && (after_cells || !is_name)),
-        b':' => false,
-        _ => after_cells,
-    }
+    let is_name = (1..8).contains(&word) && !slashes && (number || !spaced);
+    b" \t,;|".contains(&previous) && !is_name && !FIELD_ENDS.contains(&next)
 }

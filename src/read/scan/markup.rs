@@ -1,7 +1,7 @@
 //! Runs that are not words and separators. Each function leaves in `run` the plain run that means
 //! the same, and gives the place after it.
 
-use super::run::Run;
+use super::run::{Run, skip_space_entity};
 use super::word::{self, LONG, Word};
 use crate::read::slot::{EMPTY, in_word, is_cell};
 use crate::read::text::{Cursor, END};
@@ -23,7 +23,7 @@ pub fn bullets<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> 
         cursor.skip(b"- ");
     }
     items(cursor, run, |cursor, run| {
-        cursor.skip_space_and_lines();
+        cursor.skip_spaces_and_lines();
         cursor.skip(b"- ").then_some(())?;
         let quoted = [b"'", b"\""].into_iter().find(|quote| cursor.skip(*quote));
         let is_cell = word::read(cursor, &mut run.symbols, run.side) == Word::Part;
@@ -65,12 +65,19 @@ fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
         (is_first && word::read(cursor, &mut run.symbols, run.side) == Word::Part).then_some(())
     };
     loop {
-        while cursor.skip_space_and_lines() == b'&' && cursor.skip(b"&nbsp;") {}
+        while cursor.skip_spaces_and_lines() == b'&' && skip_space_entity(cursor) {}
         if depth > 0 && in_word(cursor.peek()) {
             cell(cursor)?;
             continue;
         }
+        let before = *cursor;
         let (tag_name, change) = tag(cursor, &mut cell)?;
+        // HTML lets the next cell, row or band end a cell.
+        let ends_cell = ["td", "tr", "tbody", "table"].map(name_of).contains(&tag_name);
+        if name == Some(name_of("td")) && ends_cell && (Some(tag_name) != name || change > 0) {
+            *cursor = before;
+            return name;
+        }
         (depth, closing, name) = (depth + change, closing || change < 0, name.or(Some(tag_name)));
         match depth {
             0 => return name,
@@ -80,31 +87,33 @@ fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
     }
 }
 
-/// Passes a tag, and hands `cell` its `value`. Gives the last eight letters of its name, and how it
-/// changes the depth. Nothing if its attributes could hold a row or a board.
+/// The last eight letters.
+fn name_of(letters: &str) -> u64 {
+    letters.bytes().fold(0, |name, letter| name << 8 | u64::from(letter))
+}
+
+/// Passes a tag, and hands `cell` its `value`. Gives its name, and how it changes the depth.
+/// Nothing if its attributes could hold a row or a board.
 fn tag(cursor: &mut Cursor, mut cell: impl FnMut(&mut Cursor) -> Option<()>) -> Option<(u64, i8)> {
-    const INPUT: u64 = u64::from_be_bytes(*b"\0\0\0input");
     cursor.skip(b"<").then_some(())?;
     let (change, mut name, mut cells) = (if cursor.skip(b"/") { -1 } else { 1 }, 0, 0);
     while cursor.peek().is_ascii_alphabetic() {
         name = name << 8 | u64::from(cursor.step().to_ascii_lowercase());
     }
+    let is_void = name == name_of("input") || name == name_of("br");
     loop {
-        if cursor.skip(b" value=")
-            && (cursor.skip(b"\"") || cursor.skip(b"'") || in_word(cursor.peek()))
-        {
-            cell(cursor)?;
-        }
-        match (cursor.previous, cursor.step()) {
-            (previous, b'>') => {
-                return Some((name, if previous == b'/' || name == INPUT { 0 } else { change }));
-            }
+        match (cursor.place.previous, cursor.step()) {
+            (last, b'>') => return Some((name, if last == b'/' || is_void { 0 } else { change })),
             (_, b'<' | END) => return None,
-            (_, symbol) if is_cell(symbol, 9) => {
-                cells = Some(cells + 1).filter(|&cells| cells < LONG)?
+            (b' ' | b'-', b'v') if cursor.skip(b"=") || cursor.skip(b"alue=") => {
+                _ = cursor.skip(b"\"") || cursor.skip(b"'");
+                cell(cursor)?;
             }
-            (_, symbol) if in_word(symbol) => cells = 0,
+            (_, symbol) if in_word(symbol) => {
+                cells = if is_cell(symbol, 9) { cells + 1 } else { 0 }
+            }
             _ => {}
         }
+        (cells < LONG).then_some(())?;
     }
 }

@@ -1,7 +1,7 @@
 //! Gathers a run: words that could be cells, with the separators between them. It leaves out what
 //! only wraps a cell, so that `"2"`, `[2]` and `np.int64(2)` all come to `2`.
 
-use super::comment::{self, Before};
+use super::comment;
 use super::word::{self, Symbols, Word};
 use crate::read::slot::{EMPTY, TEXT, in_word};
 use crate::read::text::{Cursor, END};
@@ -13,6 +13,8 @@ const LONGEST: (usize, usize) = (12 * 1024, 3000);
 pub struct Run {
     /// Words, spaces, tabs, and `,` and `|` for all signs that play their parts.
     pub symbols: Symbols,
+    /// The side that it is read for.
+    pub side: usize,
     /// How many spaces stand before it.
     pub indent: usize,
     pub words: usize,
@@ -22,21 +24,10 @@ pub struct Run {
     pub elements: bool,
     /// Whether it held letters side by side, which a rule line has not.
     pub spelled: bool,
+    /// Whether nothing but its length ended it.
+    pub cut: bool,
     /// Whether a word stood in no quotes or brackets of its own.
     bare: bool,
-    pub side: usize,
-    /// The quote that it stands in, or 0.
-    quote: u8,
-}
-
-/// What ended a run.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stop {
-    /// The end of the line, a comment, a closing bracket or the like.
-    End,
-    Text,
-    /// Nothing but its length.
-    Cut,
 }
 
 pub fn is_quote(symbol: u8) -> bool {
@@ -47,96 +38,102 @@ pub fn is_closing(symbol: u8) -> bool {
     matches!(symbol, b']' | b'}' | b')')
 }
 
+pub fn skip_space_entity(cursor: &mut Cursor) -> bool {
+    cursor.skip(b"&nbsp;") || cursor.skip(b"&#160;")
+}
+
 impl Run {
-    pub fn restart(&mut self, side: usize, quote: u8) -> &mut Self {
+    pub fn restart(&mut self) -> &mut Self {
         self.symbols.clear();
-        (self.words, self.side, self.quote) = (0, side, quote);
+        (self.words, self.indent, self.cut) = (0, 0, false);
         [self.commas, self.tabs, self.bars, self.elements, self.spelled, self.bare] = [false; 6];
         self
     }
 
     /// Appends what stands at `cursor`. Only a `list` may go on over several lines.
-    pub fn gather(&mut self, cursor: &mut Cursor, list: bool) -> Stop {
-        let start = cursor.at;
-        let stop = loop {
-            if !list && (cursor.at - start > LONGEST.0 || self.symbols.len() > LONGEST.1) {
-                return Stop::Cut;
-            }
-            let stop = match cursor.peek() {
-                symbol if in_word(symbol) => self.word(cursor, cursor.at == start, list),
+    pub fn gather(&mut self, cursor: &mut Cursor, list: bool) {
+        let (start, mut goes_on) = (cursor.place.at, true);
+        while goes_on && !self.cut {
+            goes_on = match cursor.peek() {
+                symbol if in_word(symbol) => self.word(cursor, cursor.place.at == start, list),
                 symbol => self.sign(cursor, symbol, list),
             };
-            if let Some(stop) = stop {
-                break stop;
-            }
-        };
-        if stop == Stop::Text && self.at_field_start() {
-            self.symbols.push(TEXT);
+            let is_long = cursor.place.at - start > LONGEST.0 || self.symbols.len() > LONGEST.1;
+            self.cut = is_long && !list;
+        }
+        // Among digits, a `+` that stands alone parts two boxes.
+        let symbols = &mut self.symbols;
+        if self.words > 2 && symbols.contains(&b'+') && symbols.iter().any(u8::is_ascii_digit) {
+            symbols
+                .split_mut(|&it| it == b' ')
+                .filter(|it| it == b"+")
+                .for_each(|it| it.fill(b' '));
         }
         // In a list, a comma may follow the last item as it does the others.
         if list
-            && let [items @ .., b','] = self.symbols.trim_ascii_end()
+            && let [items @ .., b','] = symbols.trim_ascii_end()
             && items.split(|&symbol| symbol == b',').count() == self.words
         {
-            self.symbols.truncate(items.len());
+            symbols.truncate(items.len());
         }
-        if cursor.at - start > LONGEST.0 && !list { Stop::Cut } else { stop }
     }
 
     fn at_field_start(&self) -> bool {
         matches!(self.symbols.iter().rfind(|&&symbol| symbol != b' '), Some(b',' | b'\t' | b'|'))
     }
 
+    /// A field with text in it is not empty.
+    fn end_at_text(&mut self) -> bool {
+        self.symbols.extend(if self.at_field_start() { &[TEXT] } else { &[] });
+        false
+    }
+
+    /// Says, like `word`, whether the run goes on.
     #[inline(always)]
-    fn sign(&mut self, cursor: &mut Cursor, symbol: u8, list: bool) -> Option<Stop> {
+    fn sign(&mut self, cursor: &mut Cursor, symbol: u8, list: bool) -> bool {
+        let (previous, quote, next) = (cursor.place.previous, cursor.place.quote, *cursor);
         let separator = match symbol {
-            b' ' if cursor.previous == b',' && cursor.skip(b" ") => return None,
+            b' ' if previous == b',' => return cursor.skip(b" "),
             b' ' | b'\t' => symbol,
-            b'&' if cursor.skip(b"&nbsp;") => return None,
+            b'$' => b' ',
+            b'&' if skip_space_entity(cursor) => return true,
             b',' | b';' | b'&' => b',',
-            // After a label, or in a time of day.
-            b':' if in_word(cursor.previous) && cursor.peek_second() == b' ' => {
-                return Some(Stop::Text);
-            }
+            b':' if in_word(previous) && next.peek_second() == b' ' => return self.end_at_text(),
             // Two bars with space around them are one thick bar, not an empty cell.
             b'|' if matches!(&*self.symbols, [b'|'] | [.., b' ', b'|'])
-                && cursor.peek_second() <= b' ' =>
+                && next.peek_second() <= b' ' =>
             {
-                cursor.step();
-                return None;
+                return cursor.skip(b"|");
             }
             b'|' | b'!' | b':' => b'|',
-            b'#' | b'/' if comment::starts(*cursor, Before::Cells) => {
+            b'#' | b'/' if comment::starts_after_cells(*cursor) => {
                 cursor.skip_while(|_| list);
-                return (!list).then_some(Stop::End);
+                return list;
             }
-            b'/' if self.words > 0 && cursor.previous < b'a' && cursor.peek_second() != b'*' => {
-                b' '
-            }
+            b'/' if self.words > 0 && previous < b'a' && next.peek_second() != b'*' => b' ',
+            // A LaTeX command that wraps a cell, or stands for one.
+            b'\\' if quote == 0 && self.at_field_start() && next.peek_second() >= b'a' => b' ',
             b'\n' if list && !self.bars => {
-                cursor.skip_space_and_lines();
+                cursor.skip_spaces_and_lines();
                 self.symbols.push(b' ');
-                return None;
+                return true;
             }
-            b'\n' | END | b'\\' | b'<' | b']' | b'}' | b')' => return Some(Stop::End),
-            _ if symbol == self.quote => return Some(Stop::End),
-            _ => {
-                return (in_word(cursor.previous) || !self.wrapped(cursor, false))
-                    .then_some(Stop::Text);
-            }
+            b'\n' | END | b'\\' | b'<' | b']' | b'}' | b')' => return false,
+            _ if symbol == quote => return false,
+            _ => return (!in_word(previous) && self.wrapped(cursor, false)) || self.end_at_text(),
         };
         cursor.step();
         self.symbols.push(separator);
         self.commas |= separator == b',';
         self.tabs |= separator == b'\t';
         self.bars |= separator == b'|';
-        None
+        true
     }
 
     /// A word that is text or long is passed only if it is the `first`, and is then all of the run.
     #[inline(always)]
-    fn word(&mut self, cursor: &mut Cursor, first: bool, list: bool) -> Option<Stop> {
-        let (before, start) = (*cursor, self.symbols.len());
+    fn word(&mut self, cursor: &mut Cursor, first: bool, list: bool) -> bool {
+        let (before, start) = (cursor.place, self.symbols.len());
         let word = word::read(cursor, &mut self.symbols, self.side);
         let end = self.symbols.len();
         let is_name = self.symbols.get(start).is_some_and(u8::is_ascii_alphabetic);
@@ -145,31 +142,28 @@ impl Run {
             && match cursor.peek() {
                 // As in Haskell's `Just 8`.
                 b' ' => list && word == Word::Text && cursor.peek_second().is_ascii_digit(),
-                symbol => {
-                    b"({'\"".contains(&symbol) && symbol != self.quote && self.wrapped(cursor, true)
+                sign => {
+                    b"({'\"".contains(&sign) && sign != before.quote && self.wrapped(cursor, true)
                 }
             };
         if wraps {
             self.symbols.get_mut(start..end).unwrap_or_default().fill(b' ');
-            return None;
-        }
-        if word == Word::Part || (first && word == Word::Long) {
+            return true;
+        } else if word == Word::Part || (first && word == Word::Long) {
             (self.words, self.bare) = (self.words + 1, true);
-            return (word == Word::Long).then_some(Stop::End);
+            return word == Word::Part;
         }
         self.symbols.truncate(start);
         // One word of text may fill a field, as a label or a stray.
-        if word == Word::Text && self.at_field_start() && b",;&|".contains(&cursor.skip_spaces()) {
-            self.symbols.push(TEXT);
-            self.words += 1;
-            return None;
-        }
-        *cursor = if first { *cursor } else { before };
-        Some(Stop::Text)
+        let is_field =
+            word == Word::Text && self.at_field_start() && b",;&|".contains(&cursor.skip_spaces());
+        cursor.place = if first || is_field { cursor.place } else { before };
+        self.words += usize::from(is_field);
+        self.end_at_text() || is_field
     }
 
     /// Takes a cell in quotes or brackets. They become spaces, so that columns stay in line.
-    pub fn wrapped(&mut self, cursor: &mut Cursor, named: bool) -> bool {
+    fn wrapped(&mut self, cursor: &mut Cursor, named: bool) -> bool {
         let (mut ahead, start) = (*cursor, self.symbols.len());
         let closing = match ahead.step() {
             b'[' => b']',

@@ -1,18 +1,35 @@
-//! Splits a run into slots: by fields, by words or by symbols.
+//! Splits a run into slots: by fields, else by words, else by symbols.
 
+use super::run::Run;
 use crate::read::row::Form;
-use crate::read::slot::{self, EMPTY, Slots, kind, kind_of};
+use crate::read::slot::{self, EMPTY, MANY, Slots, TEXT, Tally, in_word, kind};
 
-/// The words of `text`.
+pub fn split(run: &Run, slots: &mut Slots) -> Form {
+    // A label beside a frame is no cell, even where the frame is broken.
+    let text = match run.symbols.trim_ascii() {
+        [_, b' ', frame @ ..] if matches!(frame, [b'|', .., b'|']) => frame,
+        text => text,
+    };
+    let (fields, separator) = if run.commas { (text, b',') } else { (&*run.symbols, b'\t') };
+    if (run.commas || run.tabs) && by_fields(fields, separator, run.side, slots) {
+        return Form::Fields;
+    } else if run.words > 1 && (by_words(text, run.side, slots) || run.elements) {
+        return if run.elements { Form::Elements } else { Form::Spaced };
+    }
+    slots.clear();
+    by_symbols(text, slots);
+    if run.words > 1 { Form::Groups } else { Form::Word }
+}
+
 pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
-    text.split(|&symbol| !slot::in_word(symbol)).filter(|word| !word.is_empty())
+    text.split(|&symbol| !in_word(symbol)).filter(|word| !word.is_empty())
 }
 
 /// A slot for each symbol, but for the `+` that HoDoKu puts before a placed digit.
 pub fn by_symbols(text: &[u8], slots: &mut Slots) {
     for (index, &symbol) in text.iter().enumerate() {
         let placed = symbol == b'+' && text.get(index + 1).is_some_and(u8::is_ascii_digit);
-        if slot::in_word(symbol) && !placed {
+        if in_word(symbol) && !placed {
             slots.push(symbol);
         }
     }
@@ -21,59 +38,59 @@ pub fn by_symbols(text: &[u8], slots: &mut Slots) {
 /// The slot for a field, unless it holds several words.
 pub fn field(text: &[u8]) -> Option<u8> {
     let word = text.trim_ascii();
-    word.iter().all(|&symbol| slot::in_word(symbol)).then(|| slot::of_word(word))
+    word.iter().all(|&symbol| in_word(symbol)).then(|| slot::of_word(word))
 }
 
-/// A slot for each field, if they are cells rather than groups of them.
-pub fn by_fields(text: &[u8], separator: u8, side: usize, slots: &mut Slots) -> Option<Form> {
-    for text in text.split(|&symbol| symbol == separator) {
-        slots.push(field(text)?);
-    }
+/// Leaves a slot for each field, and says whether they are cells.
+pub fn by_fields(text: &[u8], separator: u8, side: usize, slots: &mut Slots) -> bool {
+    slots.clear();
+    let mut fields = text.split(|&symbol| symbol == separator);
+    // A margin may share the first field, as in `* 2,,4` and `* ,,9`.
+    let first = fields.next().unwrap_or_default();
+    let cell = first.rsplit(|&symbol| !in_word(symbol)).next().unwrap_or_default();
+    let (margin, rest) = text.split_at_checked(first.len() - cell.len()).unwrap_or_default();
+    let is_spaced = cell.is_empty() && matches!(margin, [b' ', ..] | [b'0'..=b'9', b' ']);
+    let is_one_word = !margin.trim_ascii().is_empty() && words(margin).count() <= 1;
+    let is_margin = separator == b',' && is_one_word && !is_spaced && !rest.contains(&b' ');
+    slots.extend(if is_margin { &[TEXT] } else { &[] });
+    let mut fields = [if is_margin { cell } else { first }].into_iter().chain(fields);
+    let are_single = fields.all(|text| field(text).map(|slot| slots.push(slot)).is_some());
     // A comma may follow the last cell as it does the others.
-    if let [cells @ .., EMPTY] = &**slots
-        && cells.len() == side * side
-        && !cells.contains(&EMPTY)
-    {
+    if slots.since(side * side) == [EMPTY] && count(slots, &[EMPTY]) == 1 {
         slots.truncate(side * side);
     }
-    let unfit = slots.iter().filter(|&&slot| !is_value(slot)).count();
-    let filled = slots.iter().filter(|&&slot| slot != EMPTY).count();
-    (slots.len() >= 4 && (2 * unfit <= filled || filled + 2 < slots.len())).then_some(Form::Fields)
+    are_single && slots.len() >= 4 && are_cells(text, slots)
 }
 
-pub fn is_value(slot: u8) -> bool {
-    !matches!(slot, slot::MANY | slot::TEXT)
+fn count(slots: &[u8], codes: &[u8]) -> usize {
+    slots.iter().filter(|slot| codes.contains(slot)).count()
 }
 
-/// A slot for each word, unless the words are groups of cells.
-pub fn by_words(text: &[u8], side: usize, slots: &mut Slots) -> Form {
-    let start = slots.len();
-    let (mut count, mut symbols, mut values) = (0, 0, 0);
-    for word in words(text) {
-        let slot = slot::of_word(word);
-        (count, symbols) = (count + 1, symbols + word.len());
-        values += usize::from(is_value(slot));
-        slots.push(slot);
-    }
-    if symbols == count || (count >= 4 && values == count) {
-        return Form::Spaced;
-    }
-    let whole = |count: usize| count == side || count == side * side;
-    let are_even = |labels: usize| {
-        let mut lengths = words(text).skip(labels).map(<[u8]>::len);
-        lengths.next().is_none_or(|first| lengths.all(|length| length == first))
-    };
-    let signs = text.iter().any(|&symbol| kind_of(symbol) & kind::BLANK & !kind::ZERO != 0);
-    let groups = if whole(symbols) {
-        // Groups typed unevenly, or a space left out, but not some numbers that happen to fit.
-        are_even(0) || (count > 2 && (signs || symbols == count + 1))
+/// Whether the fields are cells, rather than groups such as `2.4` and `.59`.
+pub fn are_cells(text: &[u8], slots: &[u8]) -> bool {
+    let groups = count(slots, &[MANY, TEXT]).saturating_sub(count(text, &[TEXT]));
+    count(slots, &[EMPTY]) > 2 || 2 * groups + count(slots, &[EMPTY]) <= slots.len()
+}
+
+/// Leaves a slot for each word, and says whether they are cells rather than groups of them.
+fn by_words(text: &[u8], side: usize, slots: &mut Slots) -> bool {
+    slots.clear();
+    words(text).for_each(|word| slots.push(slot::of_word(word)));
+    let (width, groups) = (slots.len(), count(slots, &[MANY, TEXT]));
+    let symbols = text.iter().filter(|&&symbol| in_word(symbol)).count();
+    let whole = |length: usize| length == side || length == side * side;
+    let mut lengths = words(text).map(<[u8]>::len);
+    let (first, second) = (lengths.next(), lengths.next());
+    let rest_are_even = lengths.all(|length| Some(length) == second);
+    let lacks_space = side <= 9 && symbols == side && !text.contains(&b'-');
+    if symbols == width || (width >= 4 && groups == 0 && !lacks_space) {
+        true
+    } else if whole(symbols) {
+        // Groups may be typed unevenly, but some numbers that happen to fit are no row.
+        let is_typed = Tally::of(text).has(kind::BLANK & !kind::ZERO) || symbols == width + 1;
+        !((rest_are_even && first == second) || (width > 2 && is_typed))
     } else {
-        count < 4 || (2 * values < count && (!whole(count) || (are_even(1) && symbols > 2 * count)))
-    };
-    if !groups {
-        return Form::Spaced;
+        let are_long = rest_are_even && symbols > 2 * width;
+        width >= 4 && (2 * groups <= width || (whole(width) && !are_long))
     }
-    slots.truncate(start);
-    by_symbols(text, slots);
-    Form::Groups
 }

@@ -40,6 +40,7 @@ int main(void)
 {
     test_version();
     test_make();
+    test_read();
     test_seeds();
     test_hints();
     test_groups();

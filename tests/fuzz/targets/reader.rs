@@ -1,9 +1,9 @@
-//! The reader on any bytes: every call keeps the contract, and neither splitting the text nor
+//! Both readers on any bytes: every call keeps the contract, and neither splitting the text nor
 //! saving it as UTF-16, which takes no short cut, changes the results.
 
 #![no_main]
 
-use sudoku_fuzz::reading::{read, read_in_pieces, utf16};
+use sudoku_fuzz::reading::{read_sized, read_sized_in_pieces, utf16};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&[seed, stretch], text)) = data.split_last_chunk().map(|(text, end)| (end, text))
@@ -18,11 +18,12 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         let part = text[start..=rng.usize(start..text.len())].to_vec();
         text.splice(start..start, part.into_iter().cycle().take(rng.usize(8000..33_000)));
     }
-    let whole = read(text.clone().into_boxed_slice());
+    let side = [None, None, Some(0), Some(rng.i32(4..=31))][rng.usize(..4)];
+    let whole = read_sized(text.clone().into_boxed_slice(), side);
     let largest = 1 << rng.u8(..12);
-    assert_eq!(read_in_pieces(&text, || rng.usize(..=largest)), whole);
+    assert_eq!(read_sized_in_pieces(&text, side, || rng.usize(..=largest)), whole);
     // The reader's limits are in bytes, so long texts may differ.
     if let (Ok(text), ..500) = (str::from_utf8(&text), text.len()) {
-        assert_eq!(read(utf16(text, u16::to_le_bytes)), whole);
+        assert_eq!(read_sized(utf16(text, u16::to_le_bytes), side), whole);
     }
 });

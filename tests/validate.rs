@@ -59,11 +59,11 @@ fn a_broken_board_is_named_by_its_line() {
 
 #[test]
 fn text_that_is_refused_outranks_a_broken_board() {
-    let report = "-:1: line 1: a board has 81 cells, but this has 80\n\
+    let report = "-:1: a board has 81 cells, but this has 80\n\
                   -:2: 3 appears twice in box 1: r1c2 and r3c1\n\
                   1 board: 0 valid, 1 invalid; 1 unreadable\n";
     expect(&["-"], &format!("{}\n{}", &PUZZLE[1..], broken()), 2, report);
-    let report = "-:1: line 1: no 9x9 board found in the text\n\
+    let report = "-:1: no board found in the text\n\
                   0 boards: 0 valid, 0 invalid; 1 unreadable\n";
     expect(&[], "", 2, report);
 }
@@ -91,11 +91,86 @@ fn unique_and_solve() {
     assert!(lines[1].starts_with("-:3: ") && lines[1].contains("solution"), "{stdout}");
     assert_eq!((status, &lines[2..]), (1, &["3 boards: 1 valid, 2 invalid"][..]));
 
-    let (status, solved, _) = validate(&["--solve"], &input);
+    let (status, solved, summary) = validate(&["--solve"], &input);
     let solved: Vec<_> = solved.lines().collect();
     assert_eq!((status, &solved[..2]), (1, &[SOLUTION, lines[0]][..]));
     assert!(!solved[2].contains('.') && common::caller::is_valid(solved[2].as_bytes()) == 1);
-    assert_eq!(solved[3..], ["3 boards: 2 valid, 1 invalid"]);
+    assert_eq!((solved.len(), summary.as_str()), (3, "3 boards: 2 valid, 1 invalid\n"));
+}
+
+#[test]
+fn a_rule_line_hides_no_board() {
+    let report = "-:3: 3 appears twice in box 1: r1c2 and r3c1\n2 boards: 1 valid, 1 invalid\n";
+    expect(&[], &format!("{PUZZLE}\n---------\n{}\n", broken()), 1, report);
+}
+
+#[test]
+fn an_error_has_the_line_of_its_cause_once() {
+    let report =
+        "-:4: a row has 9 cells, but this has 8\n0 boards: 0 valid, 0 invalid; 1 unreadable\n";
+    let rows: Vec<_> = (0..9).map(|row| &PUZZLE[9 * row..][..9 - usize::from(row == 3)]).collect();
+    expect(&[], &rows.join("\n"), 2, report);
+}
+
+/// Right with boxes 3 wide and 2 high, and wrong with boxes 2 wide and 3 high.
+const SIX: &str = "123456\n456123\n231564\n564231\n312645\n645312\n";
+
+#[test]
+fn every_size_is_read_even_in_one_file() {
+    let (five, sixteen) = ("1234523451345124512351234", format!("{:.<255}G", "1"));
+    let input = format!("1..4.41..3.12..3\n{SIX}\n{five}\n{PUZZLE}\n{sixteen}\n{:.<256}", "G.G1");
+    let (status, stdout, _) = validate(&[], &input);
+    let (fault, summary) = stdout.split_once('\n').unwrap();
+    assert!(fault.starts_with("-:12: ") && fault.ends_with("row 1: r1c1 and r1c3"), "{stdout}");
+    assert_eq!((status, summary), (1, "6 boards: 5 valid, 1 invalid\n"));
+    let solved = validate(&["--solve"], &SIX.replace('4', ".")).1;
+    assert_eq!(solved, SIX.replace('\n', "") + "\n");
+}
+
+#[test]
+fn other_boxes() {
+    expect(&["--box", "3x2"], SIX, 0, "1 board: 1 valid, 0 invalid\n");
+    let report = "-:1: 2 appears twice in box 1: r1c2 and r3c1
+ 1 [2]| .  . | .  . \n .  . | .  . | .  . \n[2] . | .  . | .  . \n------+------+------
+ .  . | .  . | .  . \n .  . | .  . | .  . \n .  . | .  . | .  . \n1 board: 0 valid, 1 invalid\n";
+    expect(&["--show", "--box=2x3"], &format!("{:.<36}", "12..........2"), 1, report);
+    let (status, stdout, _) = validate(&["--box", "2x3"], PUZZLE);
+    assert!(status == 2 && stdout.contains("6x6 is read, but this board is 9x9"), "{stdout}");
+    for size in ["", "3", "3x", "0x9", "-2x-3", "1x3", "6x6", "3x2x", "4294967299x3", "--show"] {
+        let (status, _, stderr) = validate(&["--box", size], SIX);
+        assert!(status == 2 && stderr.starts_with("--box: needs WxH"), "{size}: {stderr}");
+    }
+    assert_eq!(validate(&["--box"], SIX).0, 2);
+}
+
+#[test]
+fn ratings_and_hardest_techniques() {
+    let input =
+        format!("{SOLUTION}\n.{}\n{:.<81}\n{}", &SOLUTION[1..], "", SIX.replace("12", ".."));
+    let (status, stdout, _) = validate(&["--rate"], &input);
+    let lines: Vec<_> = stdout.lines().collect();
+    assert_eq!(lines[..2], ["-:1: 0.0 already solved", "-:2: 1.0 last cell"]);
+    assert!(lines[2].starts_with("-:3: ") && lines[2].contains("solution"), "{stdout}");
+    assert_eq!(
+        (status, &lines[3..]),
+        (1, &["-:4: 1.0 last cell", "4 boards: 3 valid, 1 invalid"][..])
+    );
+}
+
+/// The input never ends, so only the failure to write can stop the program.
+#[test]
+fn output_that_cannot_be_written_is_a_failure() {
+    for (script, board) in [
+        (r#"yes "$1" | timeout 60 "$0" --solve 2>&1 >/dev/full"#, PUZZLE),
+        (r#"yes "$1" | timeout 60 "$0" 2>&1 >/dev/full"#, &broken()),
+        (r#"echo "$1" | "$0" 2>&1 >/dev/full"#, PUZZLE),
+        (r#""$0" "$1" 2>&1 >/dev/full"#, "--help"),
+    ] {
+        let mut shell = Command::new("sh");
+        shell.env("LC_ALL", "C").args(["-c", &format!("{script}; echo $?")]);
+        let said = common::process::run(shell.arg(&*PROGRAM).arg(board));
+        assert_eq!(said, "standard output: No space left on device\n2\n", "{script}");
+    }
 }
 
 #[test]

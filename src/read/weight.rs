@@ -72,7 +72,8 @@ fn resembles_board(row: &Row, cells: usize, slots: &[u8], symbols: &[u8], side: 
     let (tally, width, written) = (row.tally, row.width, Tally::of(symbols));
     let mut strays = slots.iter().filter(|&&slot| !is_cell(slot, side));
     let first_stray = strays.next();
-    let near = width.abs_diff(side * side) <= 2 || (width > 100 && width.isqrt().pow(2) == width);
+    let is_larger = (101..1000).contains(&width) && width.isqrt().pow(2) == width;
+    let near = is_larger || width.abs_diff(side * side) <= 2;
     let sparse = 4 * tally.blanks >= width;
     if written.cells() >= 60 && 4 * written.blanks >= written.digits && !written.mixes_blanks() {
         written.digits >= 4 || near

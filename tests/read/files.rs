@@ -5,8 +5,10 @@ use crate::common::reading::{read, read_in_pieces, results, results_sized};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+type Boards = Vec<Result<String, String>>;
+
 /// Each file's path and text, and the boards in its `.expected` file if it has one.
-fn files(folder: &Path) -> Vec<(PathBuf, Vec<u8>, Vec<Result<String, String>>)> {
+fn files(folder: &Path) -> Vec<(PathBuf, Vec<u8>, Boards)> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let load = |path: PathBuf| {
         let expected = fs::read_to_string(format!("{}.expected", path.display()));

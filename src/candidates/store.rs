@@ -105,7 +105,7 @@ impl<const W: usize> Candidates<W> {
                 }
             }
         }
-        self.open = self.open - givens;
+        self.open -= givens;
         self.changed = self.open;
         require(self.sets.slice(0, count).iter().fold(true, |all, &set| all & (set != 0)))
     }

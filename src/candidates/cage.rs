@@ -3,7 +3,7 @@
 //! A cell keeps the digits that some combination supports. All combinations are tried side by side
 //! in short arrays, with no branch, which the compiler turns into vector code.
 
-use super::combinations::{self, LANES, TABLED, Walk};
+use super::combinations::{self, LANES, PADDING, TABLED, Walk};
 use super::{Candidates, Contradiction, require};
 use crate::board::{Digits, MAX_SIDE, digits_between, is_single, lowest};
 use core::array::from_fn;
@@ -20,7 +20,12 @@ pub fn narrow<const W: usize>(
     cage.gather(candidates, cells)?;
     let rest = total.saturating_sub(cage.placed_total);
     if cage.free & !TABLED == 0 {
-        cage.try_all(combinations::tabled(cage.size, rest));
+        // Most rows are half padding.
+        let row = combinations::tabled(cage.size, rest);
+        match row.split_first_chunk::<{ LANES / 2 }>() {
+            Some((half, [PADDING, ..])) => cage.try_all(half),
+            _ => cage.try_all(row),
+        }
     } else {
         cage.walk(rest);
     }
@@ -118,13 +123,13 @@ impl Cage {
 
     /// Deals each combination out to the cells, as far as singles go, and notes those that fit.
     #[inline(always)]
-    fn try_all<T: Lane>(&mut self, combinations: &[T; LANES]) {
+    fn try_all<T: Lane, const N: usize>(&mut self, combinations: &[T; N]) {
         let (none, free) = (T::from_set(0), T::from_set(self.free));
         let sets = &self.sets[..self.size.min(MAX_SIDE)];
-        let mut wrong: [T; LANES] = combinations.map(|digits| digits & !free);
-        let [mut once, mut twice, mut placed] = [[none; LANES]; 3];
+        let mut wrong: [T; N] = combinations.map(|digits| digits & !free);
+        let [mut once, mut twice, mut placed] = [[none; N]; 3];
         for set in sets.iter().map(|&set| T::from_set(set)) {
-            for lane in 0..LANES {
+            for lane in 0..N {
                 let own = combinations[lane] & set;
                 let single = own & own.without_lowest().if_empty();
                 wrong[lane] = wrong[lane] | own.if_empty() | placed[lane] & single;
@@ -146,10 +151,10 @@ impl Cage {
         }
         let fits = wrong.map(T::if_empty);
         for (&set, supported) in sets.iter().zip(&mut self.supported) {
-            let any = (0..LANES).fold(none, |any, lane| any | share(lane, set).1 & fits[lane]);
+            let any = (0..N).fold(none, |any, lane| any | share(lane, set).1 & fits[lane]);
             *supported |= any.into();
         }
-        let common = (0..LANES).fold(!none, |all, lane| all & (combinations[lane] | !fits[lane]));
+        let common = (0..N).fold(!none, |all, lane| all & (combinations[lane] | !fits[lane]));
         self.common &= common.into();
     }
 }

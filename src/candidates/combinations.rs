@@ -8,13 +8,16 @@ pub const LANES: usize = 16;
 /// The digits that the table knows.
 pub const TABLED: Digits = 0b11_1111_1110;
 
+/// What fills up a row: the set of bit 0, which no cell can hold.
+pub const PADDING: u16 = 1;
+
 /// For each size and total, its row of `ROWS`.
 static ROW_OF: [[u8; 46]; 10] = TABLE.0;
-/// Each row is padded with the set of bit 0, which no cell can hold. The first is all padding.
+/// The first is all padding.
 static ROWS: [[u16; LANES]; 131] = TABLE.1;
 
 const TABLE: ([[u8; 46]; 10], [[u16; LANES]; 131]) = {
-    let (mut row_of, mut rows, mut lengths) = ([[0; 46]; 10], [[1; LANES]; 131], [0; 131]);
+    let (mut row_of, mut rows, mut lengths) = ([[0; 46]; 10], [[PADDING; LANES]; 131], [0; 131]);
     let (mut set, mut used) = (0u16, 0);
     while set as Digits <= TABLED {
         let (mut total, mut digit) = (0, 1);

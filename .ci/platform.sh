@@ -31,7 +31,7 @@ install_for() {
 programs=("$scratch/1.0.exe" "$scratch/1.1.exe")
 build() {
     "$1" "${strict_c[@]}" -O2 tests/abi/*.c "${@:2}" -o "${programs[0]}"
-    "$1" "${strict_c[@]}" -O2 -Iinclude tests/abi/1.1/*.c "${@:2}" -o "${programs[1]}"
+    "$1" "${strict_c[@]}" -O2 tests/abi/1.1/*.c "${@:2}" -o "${programs[1]}"
 }
 
 # conform KERNEL [EMULATOR...]: runs both. KERNEL must be the default there, unless it is empty.

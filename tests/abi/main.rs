@@ -1,4 +1,5 @@
-//! Holds the shipped library and its header to the ABI of 1.0, which is frozen in this folder.
+//! Holds the shipped library and its header to the ABI of each release. That of 1.0 is frozen in
+//! this folder, and each later one in a folder of its own.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -8,6 +9,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+
+const RELEASES: [&str; 2] = ["tests/abi", "tests/abi/1.1"];
 
 fn read(file: &str) -> String {
     fs::read_to_string(common::root().join(file)).unwrap()
@@ -30,16 +33,19 @@ fn declarations(header: &str) -> BTreeSet<String> {
 
 #[test]
 fn the_header_keeps_every_declaration() {
-    let frozen = declarations(&read("tests/abi/sudoku.h"));
     let current = declarations(&read("include/sudoku.h"));
-    assert!(frozen.contains("#define SUDOKU_ERROR_NULL (-1)"), "{frozen:#?}");
-    let lost: Vec<_> = frozen.difference(&current).collect();
-    assert!(lost.is_empty(), "changed or removed since 1.0: {lost:#?}");
+    for release in RELEASES {
+        let frozen = declarations(&read(&format!("{release}/sudoku.h")));
+        assert!(frozen.contains("#define SUDOKU_ERROR_NULL (-1)"), "{frozen:#?}");
+        let lost: Vec<_> = frozen.difference(&current).collect();
+        assert!(lost.is_empty(), "changed or removed since {release}: {lost:#?}");
+    }
 }
 
 #[test]
 fn the_library_keeps_every_symbol() {
-    for name in read("tests/abi/symbols.txt").lines() {
+    let lists = RELEASES.map(|release| read(&format!("{release}/symbols.txt")));
+    for name in lists.iter().flat_map(|list| list.lines()) {
         // SAFETY: the address is never used.
         #[allow(unsafe_code)]
         let address: *const u8 = unsafe { common::symbol(name) };
@@ -55,17 +61,17 @@ fn conform(folder: &str, program: &str) {
     let mut sources: Vec<_> = files.map(|file| file.unwrap().path()).collect();
     sources.retain(|file| file.extension().is_some_and(|extension| extension == "c"));
     let mut compiler = Command::new("cc");
-    compiler.args(["-O2", "-Iinclude"]).current_dir(common::root());
+    compiler.arg("-O2").current_dir(common::root());
     run(compiler.args(sources).arg(library).arg("-o").arg(&program));
     run(Command::new(program).env("LD_LIBRARY_PATH", library.parent().unwrap()));
 }
 
 #[test]
 fn the_conformance_program_of_1_0_passes() {
-    conform("tests/abi", "conformance-1.0");
+    conform(RELEASES[0], "conformance-1.0");
 }
 
 #[test]
 fn the_conformance_program_of_1_1_passes() {
-    conform("tests/abi/1.1", "conformance-1.1");
+    conform(RELEASES[1], "conformance-1.1");
 }

@@ -39,6 +39,7 @@ void check(int holds, const char *file, int line, const char *text)
 int main(void)
 {
     test_version();
+    test_layouts();
     test_make();
     test_read();
     test_seeds();

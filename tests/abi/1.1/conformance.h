@@ -17,6 +17,7 @@ void check(int holds, const char *file, int line, const char *text);
 
 /* The areas, a file each. */
 void test_version(void);
+void test_layouts(void);
 void test_make(void);
 void test_read(void);
 void test_seeds(void);

@@ -21,11 +21,12 @@ fn fetched<'a, const N: usize>(
     count: usize,
 ) -> Option<impl Iterator<Item = [&'a Cells; N]> + use<'a, N>> {
     let ahead = boards.address(AHEAD).addr().wrapping_sub(boards.address(0).addr());
-    Some(boards.take_groups(count)?.map(move |group: [&Cells; N]| {
+    let fetch = move |group: [&'a Cells; N]| {
         group.iter().for_each(|cells| prefetch(cells.as_ptr().wrapping_add(ahead)));
         prefetch(group[N - 1].as_ptr().wrapping_add(ahead).wrapping_add(64));
         group
-    }))
+    };
+    Some(boards.take_groups(count)?.map(fetch))
 }
 
 /// Takes from `boards` one group for each of `out`.

@@ -71,9 +71,8 @@ macro_rules! judges {
         }
         $(#[$features])?
         pub fn candidates(cells: &Cells, symbols: Symbols, out: &mut Notes<Digits>) -> Verdict {
-            let verdict = verdict(cells, symbols);
             write_candidates(cells, symbols, out);
-            verdict
+            verdict(cells, symbols)
         }
         $(#[$features])?
         pub fn marks(cells: &Cells, symbols: Symbols, out: &mut Notes<u8>) -> Verdict {
@@ -87,7 +86,9 @@ macro_rules! judges {
         $(#[$features])?
         pub fn solutions(boards: Strided, puzzles: Strided, symbols: Symbols, out: &mut [Verdict]) {
             batch::pairs(boards, puzzles, out, |cells, puzzle| {
-                compare(cells, puzzle, symbols).verdict(faults(cells, symbols))
+                // Narrow loads first, or the compiler pieces them together from the wide ones.
+                let faults = faults(cells, symbols);
+                compare(cells, puzzle, symbols).verdict(faults)
             });
         }
     };

@@ -13,9 +13,10 @@ flags=(-- --cfg sudoku_ship -D warnings)
 cargo "${shipped[@]}" "${flags[@]}"
 shipped+=(--target-dir "$CARGO_TARGET_DIR/oldest" --target)
 oldest_rust cargo "${shipped[@]}" aarch64-unknown-linux-gnu "${flags[@]}"
-oldest_rust cargo "${shipped[@]}" wasm32-unknown-unknown "${flags[@]}" -Ctarget-feature=+simd128
+RUSTFLAGS=-Ctarget-feature=+simd128 \
+    oldest_rust cargo "${shipped[@]}" wasm32-unknown-unknown "${flags[@]}"
 
-for file in $(git ls-files '*.c' '*.cpp'); do
+for file in $(git ls-files '*.c' '*.cpp' ':!tests/fixtures'); do
     case $file in
     *.cpp) compilers=(g++ clang++) flags=(-Wall -Wextra -Werror -pedantic -std=c++11) ;;
     tests/abi/hosts/*) continue ;; # compiled as strictly where they are used

@@ -16,7 +16,7 @@ oldest_rust make -s site
 make -s "$ship/generate"
 modules=$PWD/packaging/npm/node_modules
 PATH=$modules/.bin:$PATH
-git ls-files -z '*.js' '*.mjs' '*.ts' '*.css' '*.html' 'packaging/*.json' |
+git ls-files -z '*.js' '*.mjs' '*.ts' '*.css' '*.html' 'packaging/*.json' ':!tests/fixtures' |
     xargs -0 prettier --log-level warn --config packaging/npm/package.json --check
 
 # The test tools lie one folder up, so that the project itself has nothing but the tarball.

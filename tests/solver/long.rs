@@ -92,7 +92,8 @@ fn sums_that_overlap_against_brute_force() {
 fn a_count_is_the_sum_of_its_cases() {
     let rng = &mut Rng::with_seed(2);
     let all_kinds = Vec::from_iter(DISTINCT..=TABLE);
-    let families: [(&str, usize, &dyn Fn(&mut Rng) -> Game); 7] = [
+    type Maker<'a> = &'a dyn Fn(&mut Rng) -> Game;
+    let families: [(&str, usize, Maker); 7] = [
         ("killers", 2, &|rng| puzzles::killer(rng, 7)),
         ("jigsaws", 17, &puzzles::jigsaw),
         ("little killers", 9, &|rng| little_killer(rng, Variant::CLASSIC, 22)),

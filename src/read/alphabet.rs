@@ -14,13 +14,14 @@ const SYMBOLS: &[u8; 32] = b".123456789ABCDEFGHIJKLMNOPQRSTUV";
 fn alphabet(slots: &[u8], side: usize) -> Result<(isize, u32), Cause> {
     let filled = slots.iter().filter(|&&slot| kind_of(slot) & kind::BLANK == 0);
     let (tally, highest) = (Tally::of(slots), filled.map(|&slot| value(slot)).max().unwrap_or(0));
+    let zeros = slots.iter().filter(|&&slot| slot == b'0').count();
     if tally.has(kind::LETTER) && !tally.has(kind::DIGIT | kind::NUMBER) {
         // X is the 24th letter.
         let blanks = if side < 24 { kind::BLANK } else { kind::BLANK & !kind::X };
         if highest > side { Ok((-9, blanks)) } else { Err(Cause::LettersFromOneOrTen) }
-    } else if tally.has(kind::ZERO) && highest < side && tally.mixes_blanks() {
+    } else if (1..=side + 2).contains(&zeros) && highest < side && tally.mixes_blanks() {
         Ok((1, kind::BLANK & !kind::ZERO))
-    } else if tally.has(kind::ZERO) && highest < side && tally.blanks == side {
+    } else if zeros == side && highest < side {
         Err(Cause::ZeroAsDigitOrBlank)
     } else {
         Ok((0, kind::BLANK))

@@ -96,6 +96,20 @@ fn boards_with_hardly_a_digit_among_everyday_lines() {
     assert!(refused < 150, "{refused} of 4000 texts had an error");
 }
 
+#[test]
+fn a_board_whose_rows_all_count_up() {
+    let board = "123456789".repeat(9);
+    // Under a ruler that is written like them, they would be ten rows.
+    for layout in layouts::ALL.iter().filter(|it| !it.write(&board, "0").starts_with("|1|")) {
+        let text = layout.write(&board, "0");
+        for between in ["\n", "Next\n"] {
+            let text = [text.as_str(); 3].join(between);
+            assert_eq!(results(&text), vec![Ok(board.clone()); 3], "\n{text}");
+        }
+    }
+    assert_eq!(results("123 456 789\n\n".repeat(2700)), vec![Ok(board); 300]);
+}
+
 /// Before a cell, for a blank, after a cell, and after a row.
 const NOT_READ: [[&str; 4]; 9] = [
     ["", "0", ".", "\n"],

@@ -75,6 +75,7 @@ pub const ALL: &[Layout] = &[
     layout(SIGNS, ["", "", " ", ""], joined!("", " ", "")),
     layout(SIGNS, SPACED, joined!("Day 3: ", " ", "")),
     layout(FIELDS, COMMAS, joined!("", ",", "")),
+    layout(&["0", " "], ["", " | ", " | ", ""], joined!("| ", " | ", " |")),
     // Nine rows.
     NINE_ROWS,
     layout(SIGNS, COMPACT, BANDS),
@@ -129,6 +130,7 @@ pub const ALL: &[Layout] = &[
     layout(ZEROS, ["", ",", ",", ","], LINES),
     layout(ZEROS, ["", ".000000000000000000e+00 ", ".000000000000000000e+00 ", ".000000000000000000e+00"], LINES),
     layout(ZEROS, ["", ".00E+00;", ".00E+00;", ".00E+00"], LINES),
+    layout(ZEROS, ["", "E+00,", "E+00,", "E+00"], LINES),
     // Lists.
     layout(NUMBERS, ["[", ",", ",", "]"], joined!("[", ",", "]")),
     layout(&["0", "-1", "None", "null"], LIST, joined!("board = [", ",\n         ", "]")),

@@ -86,6 +86,8 @@ fn every_side_in_numbers() {
         check(rng, side, |digits| write(digits, field, APART[1]));
         check(rng, side, |digits| write(digits, |digit| format!("{digit:2}"), APART[0]));
         check(rng, side, |digits| write(digits, |digit| format!("{digit:02}"), APART[0]));
+        let float = |digit| format!("{:.3e}", digit as f64).replace('e', "e+0");
+        check(rng, side, |digits| write(digits, float, APART[0]));
     }
 }
 
@@ -200,6 +202,13 @@ fn a_board_of_any_side_that_lost_a_row_is_an_error() {
             }
         }
     }
+}
+
+#[test]
+fn a_spare_row_and_column_make_no_larger_board() {
+    let board = digits(&mut Rng::with_seed(9), 16, 4);
+    let text = write(&board, |digit| digit.to_string(), APART[2]) + &";".repeat(16);
+    assert_eq!(results_sized(text, 0), [Ok(as_text(&board))]);
 }
 
 #[test]

@@ -15,7 +15,8 @@ pub fn gather(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
         // Labels that count up, as in `Row 1,` or under a ruler, before rows that are one cell short.
         let ruled =
             matches!(slots[..], [EMPTY, ..]) && count_up(slots.iter().take(side).skip(1).copied());
-        let labels = ruled || rows.iter().all(|row| row.labelled) || slots.first() == Some(&b'0');
+        let indexed = rows.first().is_some_and(|it| it.form == Form::Fields && it.slot(0) == b'0');
+        let labels = ruled || indexed || rows.iter().all(|row| row.labelled);
         let short = labels && count_up(column(rows, 0).skip(ruled.into()));
         return if short { Err((Cause::RowLength(side - 1), 0)) } else { Ok(()) };
     }
@@ -46,6 +47,7 @@ fn are_in_line(rows: &[Row]) -> bool {
     let is_cut = aligned.clone().any(|it| it.short) && aligned.clone().any(|it| it.padded);
     let in_line = aligned.next().is_none_or(|Alignment { first_bar, width, cells, .. }| {
         places.count_ones() <= cells.into()
+            && rows.iter().all(|row| row.alignment.is_some() || !row.tally.has(kind::EMPTY))
             && aligned.all(|it| (it.first_bar, it.width) == (first_bar, width))
     });
     // Which bars are the edges must be the same throughout, or empty cells could shift.

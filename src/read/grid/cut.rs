@@ -13,8 +13,9 @@ struct Span {
     end: usize,
     /// Every so many rows, one is a rule line that looks like an empty row. 0 for none.
     period: usize,
-    /// Whether the gap after it is wider than those inside it.
+    /// Whether the gap after it is wider than those inside it, or narrower.
     closed: bool,
+    banded: bool,
 }
 
 /// The height and the width of the usual boxes.
@@ -30,7 +31,7 @@ impl Span {
         let (period, end) = (height + usize::from(ruled), start + side + width - 1);
         let after = rows.gap(end)?;
         let widest = (start + 1..end).filter_map(|index| rows.gap(index)).max()?;
-        let span = Self { start, end, period, closed: after > widest };
+        let span = Self { start, end, period, closed: after > widest, banded: after < widest };
         let is_widest = |index: usize| rows.gap(index) == Some(widest);
         let is_void = |index: usize| rows.doubt(index) == Doubt::Void;
         let in_equal_bands = || {
@@ -105,8 +106,8 @@ fn choose(rows: &Rows, side: usize) -> Result<(Span, bool), usize> {
         let ends_oddly = is_odd(end - 1) || form(start) != form(end - 1);
         usize::from(is_odd(start) || is_header) + usize::from(ends_oddly)
     };
-    let is_marked = |Span { start, end, closed, .. }| {
-        let changes = start == 0 && voids > 0 && form(end - 1) != form(end);
+    let is_marked = |Span { end, closed, banded, .. }| {
+        let changes = has_voids && (banded || form(end - 1) != form(end));
         (closed || changes || rows.doubt(end) != Doubt::None) && (voids < side || end <= voids)
     };
     let ways = (0..=last_start).flat_map(|start| [(start, false), (start, true)]);

@@ -4,6 +4,7 @@ use crate::board::List;
 use crate::read::row::{Doubt, Row, gap};
 use crate::read::scan::{Piece, Scanner};
 use crate::read::slot::kind;
+use crate::read::weight::ROW;
 use core::mem::take;
 
 pub struct Rows {
@@ -65,7 +66,13 @@ impl Rows {
     /// Holds each row against the others, and makes titles and rule lines part of the gaps. Says
     /// whether there were any.
     fn sift(&mut self, scanner: &mut Scanner, may_skip_first: bool) -> bool {
-        let (side, list, mut dropped) = (scanner.run.side, &*self.list, 0u8);
+        let (side, is_ruler) = (scanner.run.side, |row: &&mut Row| row.doubt == Doubt::Ruler);
+        // So many rulers are the rows of a board, if a wrong one.
+        if self.list.iter_mut().filter(is_ruler).count() > side / 2 + 1 {
+            let rulers = self.list.iter_mut().filter(is_ruler);
+            rulers.for_each(|row| (row.doubt, row.weight) = (Doubt::None, ROW));
+        }
+        let (list, mut dropped) = (&*self.list, 0u8);
         let is_rare = |row: &Row, alike: fn(&Row, &Row) -> bool| {
             list.iter().filter(|other| alike(other, row)).nth(side.max(6) / 2 - 1).is_none()
         };

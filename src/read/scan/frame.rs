@@ -10,8 +10,10 @@ use crate::read::slot::{self, EMPTY, Slots, Tally, is_cell, kind};
 pub fn split(run: &Run, annotated: bool, slots: &mut Slots) -> Option<(Form, Option<Alignment>)> {
     let (text, mut sections) = (&*run.symbols, List::<&[u8], 40>::default());
     text.split(|&symbol| symbol == b'|').for_each(|section| sections.push(section));
-    let [left, inner @ .., right] = &*sections else { return None };
-    let bare = [left, right].map(|outside| outside.trim_ascii().is_empty());
+    let [left, inner @ .., _] = &*sections else { return None };
+    let right = &text.rsplit(|&symbol| symbol == b'|').next()?;
+    let is_board = text.iter().filter(|&&it| it == b'|').count() + 1 == run.side * run.side;
+    let bare = [left, right].map(|outside| outside.trim_ascii().is_empty() && !is_board);
     let form = |edges| Form::Frame { edges, padded: text.contains(&b' ') };
     // The first and the last bar may each be an edge, with less than a box beyond it.
     let mut fit = |side: usize, edges @ [on_left, on_right]: [bool; 2]| {

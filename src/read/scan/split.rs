@@ -8,6 +8,7 @@ pub fn split(run: &Run, slots: &mut Slots) -> Form {
     // A label beside a frame is no cell, even where the frame is broken.
     let text = match run.symbols.trim_ascii() {
         [_, b' ', frame @ ..] if matches!(frame, [b'|', .., b'|']) => frame,
+        [b'|', fields @ .., b'|'] if run.commas => fields.trim_ascii(),
         text => text,
     };
     let (fields, separator) = if run.commas { (text, b',') } else { (&*run.symbols, b'\t') };

@@ -83,13 +83,15 @@ fn spelled_out(word: &[u8], kinds: u32) -> Option<([u8; 2], usize)> {
     if kinds & !kind::LETTER == 0 {
         return (is_blank_word(word) || word == b"N").then_some(([NULL; 2], 1));
     }
-    let (cell, zeros) = match *word {
-        [b'*', b'*', it @ (b'1'..=b'9' | b'A'..=b'Z'), b'*', b'*'] => return Some(([it; 2], 1)),
+    let ([number @ .., b'e' | b'E', b'+', b'0', b'0'] | number) = word;
+    let (cell, zeros) = match *number {
+        [b'*', b'*', it @ (b'1'..=b'9' | b'A'..=b'Z'), b'*', b'*'] => (([it; 2], 1), &[][..]),
+        [tens, b'.', ones, ref it @ .., b'e' | b'E', b'+', b'0', b'1'] => (([tens, ones], 2), it),
+        [digit @ b'0'..=b'9'] => (([digit; 2], 1), &[][..]),
         _ if kinds & (kind::DOT | kind::ZERO) != kind::DOT | kind::ZERO => return None,
         [digit @ b'0'..=b'9', b'.', ref zeros @ ..] => (([digit; 2], 1), zeros),
         [tens @ (b'-' | b'1'..=b'3'), ones, b'.', ref zeros @ ..] => (([tens, ones], 2), zeros),
         _ => return None,
     };
-    let ([zeros @ .., b'e' | b'E', b'+', b'0', b'0'] | zeros) = zeros;
     (zeros.len() < 20 && zeros.iter().all(|&zero| zero == b'0')).then_some(cell)
 }

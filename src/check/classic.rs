@@ -2,7 +2,7 @@
 //! `None`, or false, where the general code must answer.
 
 use crate::board::{BAD, Board, Digits, Format, Shape, Verdict};
-use crate::kernel::{Cells, Kernel, Symbols};
+use crate::kernel::{Cells, Isa, Kernel, Symbols};
 use core::mem::MaybeUninit;
 
 /// A classic board in bytes, which are put in `room` unless the caller has them so.
@@ -30,6 +30,10 @@ pub fn passes(board: Board) -> bool {
 
 /// The same for a board with boxes of 4x4, and no groups.
 pub fn passes_sixteen(bytes: &[u8], format: Format) -> bool {
+    // It would only decline, after the cost of decoding.
+    if Kernel::current().isa() == Isa::Portable {
+        return false;
+    }
     if format == Format::Int8 {
         return bytes.first_chunk().is_some_and(|cells| Kernel::current().passes_sixteen(cells));
     }

@@ -263,7 +263,6 @@ impl Kernel {
     }
 
     /// The instructions that this kernel's users may run.
-    #[allow(dead_code, reason = "only x86 asks")]
     pub fn isa(self) -> Isa {
         self.0
     }

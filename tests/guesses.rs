@@ -69,23 +69,25 @@ fn a_spent_budget_is_always_gave_up() {
     assert_eq!(Vec::from_iter(hidden), [OK, NO_SOLUTION, NOT_UNIQUE]);
 }
 
-/// Two solutions lie on different branches, so a budget bounds the count, and thus the time. The
-/// first row is given, because digits that no given tells apart are counted in one go.
+/// Two solutions lie on different branches, so a budget bounds the count, and thus the time.
 #[test]
 fn every_branch_tried_is_a_guess() {
     for caller in
-        [Caller::classic(TEXT), Caller::general(TEXT), Caller::new(&Variant::latin(6), TEXT)]
+        [Caller::classic(TEXT), Caller::general(TEXT), Caller::new(&Variant::latin(5), TEXT)]
     {
-        let mut board = caller.variant.empty();
-        board.iter_mut().zip(1..=caller.variant.side as u8).for_each(|(cell, digit)| *cell = digit);
         for budget in [1, 100, 5000] {
-            let found = compare::search(&caller, &caller.encode(&board), c_int::MAX, budget);
+            let found = compare::search(
+                &caller,
+                &caller.encode(&caller.variant.empty()),
+                c_int::MAX,
+                budget,
+            );
             assert!(found.status == GAVE_UP && found.count <= budget, "{found:?}");
         }
     }
     // Four cells that two digits can fill in two ways.
-    let caller = Caller::new(&Variant::boxed(2, 2), TEXT);
-    assert_eq!([1, 2].map(|limit| guesses(&caller, b"..343412..434321", limit)), [1, 2]);
+    let caller = Caller::new(&Variant::latin(2), TEXT);
+    assert_eq!([1, 2].map(|limit| guesses(&caller, b"....", limit)), [1, 2]);
 }
 
 /// The bounds lie a tenth above the most guesses measured, which `--nocapture` shows.

@@ -74,19 +74,23 @@ impl Search {
 
     /// Counts a solution. If it is the first, `write` is asked for its digits.
     fn count(&mut self, write: impl FnOnce(&mut [u8; MAX_CELLS])) -> ControlFlow<Stop> {
-        self.count_many(1, write)
-    }
-
-    /// Counts a solution that stands for several.
-    fn count_many(
-        &mut self,
-        solutions: u32,
-        write: impl FnOnce(&mut [u8; MAX_CELLS]),
-    ) -> ControlFlow<Stop> {
         if self.first[0] == 0 {
             write(&mut self.first);
         }
-        self.found = self.found.saturating_add(solutions).min(self.limit);
+        self.found += 1;
+        if self.found < self.limit { Continue(()) } else { Break(Stop::Enough) }
+    }
+
+    /// Counts solutions that follow from the last without a search. Each still costs a guess, so
+    /// that a budget bounds the count.
+    fn count_more(&mut self, solutions: u32) -> ControlFlow<Stop> {
+        let wanted = solutions.min(self.limit - self.found);
+        let paid = self.guesses_left.min(wanted.into()) as u32;
+        self.guesses_left -= u64::from(paid);
+        self.found += paid;
+        if paid < wanted {
+            return Break(Stop::OutOfGuesses);
+        }
         if self.found < self.limit { Continue(()) } else { Break(Stop::Enough) }
     }
 }

@@ -155,6 +155,6 @@ fn digits_that_no_given_uses_are_tried_once_for_all() {
     // The known numbers of Latin squares of side 5, and of 6x6 grids.
     for (variant, count) in [(Variant::latin(5), 161_280), (Variant::boxed(3, 2), 28_200_960)] {
         let caller = Caller::new(&variant, 1);
-        assert_eq!(compare::search(&caller, &variant.empty(), c_int::MAX, 100_000).count, count);
+        assert_eq!(compare::search(&caller, &variant.empty(), c_int::MAX, 0).count, count);
     }
 }

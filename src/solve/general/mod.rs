@@ -101,7 +101,8 @@ impl<'a, const W: usize> Solver<'a, W> {
                     let cells = digits.iter_mut().enumerate().take(shape.cells());
                     cells.for_each(|(cell, digit)| *digit = self.digit(cell));
                 };
-                search.count_many(twins.solutions(self.guesses()), write)?;
+                search.count(write)?;
+                search.count_more(twins.solutions(self.guesses()) - 1)?;
                 fruitful = self.depth;
             } else {
                 failures += 1;

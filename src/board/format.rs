@@ -49,6 +49,8 @@ impl Format {
     pub fn decode(self, bytes: &[u8], side: u8, out: &mut [u8]) {
         // Saturation keeps a cell that is out of range so, and has vector instructions.
         let narrow = |cell: i32| cell.clamp(i8::MIN.into(), i8::MAX.into()) as u8;
+        // The same in the form that the compiler packs best. A negative cell keeps its sign.
+        let whole = |cell: i32| cell.clamp(0, 255) as u8 | (cell >> 24) as u8 & 0x80;
         // Taken in halves, since SSE2 cannot compare 64 bits. The high half must be 0.
         let halves = |cell: i64| narrow(cell as i32) | (narrow((cell >> 32) as i32).min(1) * BAD);
         let checked = |cell: u8| if cell > side { BAD } else { cell };
@@ -56,7 +58,7 @@ impl Format {
             Self::Text => convert(bytes, out, |[byte]| text_digit(byte, MAX_SIDE as u8), checked),
             Self::Int8 => convert(bytes, out, |[byte]| byte, checked),
             Self::Int16 => convert(bytes, out, |c| narrow(i16::from_ne_bytes(c).into()), checked),
-            Self::Int32 => convert(bytes, out, |cell| narrow(i32::from_ne_bytes(cell)), checked),
+            Self::Int32 => convert(bytes, out, |cell| whole(i32::from_ne_bytes(cell)), checked),
             Self::Int64 => convert(bytes, out, |cell| halves(i64::from_ne_bytes(cell)), checked),
         }
     }

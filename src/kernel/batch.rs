@@ -68,14 +68,10 @@ pub(super) fn pairs(
 /// Narrows classic boards of wide integers to bytes, for a kernel. A bad cell stays bad.
 pub fn to_numbers<'a>(format: Format, mut boards: Strided, room: &'a mut [Cells]) -> Strided<'a> {
     let mut rest = &mut *room;
-    // Boards with no gaps between them go in one piece.
-    while let later = boards.address(AHEAD / 6)
-        && let Some((count, bytes)) = boards.next_run()
+    // Boards with no gaps between them go in one piece. Prefetching here would slow them down.
+    while let Some((count, bytes)) = boards.next_run()
         && let Some(narrowed) = rest.split_off_mut(..count)
     {
-        for line in 0..bytes.len().div_ceil(64) {
-            prefetch(later.wrapping_add(64 * line));
-        }
         format.decode(bytes, 9, narrowed.as_flattened_mut());
     }
     let unused = rest.len();

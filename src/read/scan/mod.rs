@@ -193,7 +193,7 @@ impl Scanner<'_> {
     /// Describes the slots of the run from `start` to here, and notes what the line now holds.
     fn account(&mut self, start: Cursor, setting: Setting, enclosed: bool) -> Option<Piece> {
         let (labelled, after_board) = (self.has(seen::LABEL), self.has(seen::BOARD));
-        let (row, run, place) = (&mut *self.row, &*self.run, &mut self.cursor.place);
+        let (row, run, place) = (&mut *self.row, &*self.run, self.cursor.place);
         (row.line, row.gap, row.enclosed) = (start.place.line, place.gap, enclosed);
         row.labelled = labelled && !enclosed && !run.elements;
         let piece = describe::describe(run, setting, self.slots, row);
@@ -201,20 +201,25 @@ impl Scanner<'_> {
         // HoDoKu puts candidates after a board, each of three digits.
         if after_board && row.form == Form::Groups && row.tally.only(kind::DIGIT) {
             return None;
+        } else if piece == Piece::Row && is_stamp(row, run, self.cursor) {
+            self.note(seen::LABEL | seen::PROSE);
+            return None;
         } else if piece == Piece::Row {
+            let place = &mut self.cursor.place;
             place.seen |= seen::ROW | if run.bars { seen::PROSE } else { 0 };
             // It may be an id, and a `#` after it part of a name.
             place.seen |= if row.width + 2 < run.side { seen::LABEL } else { 0 };
             place.gap = gap::SAME_LINE;
             row.end = *place;
         } else if row.tally.only(kind::DRAWN) && has_pair(|pair| pair == b"-+") {
-            place.seen |= seen::MARKUP | seen::PROSE;
+            self.note(seen::MARKUP | seen::PROSE);
         } else if piece != Piece::Scrap(Cause::Scattered) && !row.tally.only(kind::DRAWN) {
-            (place.gap, place.seen) = (gap::FAR, place.seen & !seen::LABEL | seen::BOARD);
+            self.cursor.place.seen = place.seen & !seen::LABEL | seen::BOARD;
+            self.widen_gap(gap::FAR);
         } else if run.spelled {
-            place.seen |= seen::LABEL | seen::PROSE;
+            self.note(seen::LABEL | seen::PROSE);
         } else if row.tally.has(kind::NUMERIC) {
-            place.seen |= seen::LABEL;
+            self.note(seen::LABEL);
         }
         Some(piece)
     }
@@ -233,4 +238,20 @@ impl Scanner<'_> {
             Setting::Prose
         }
     }
+}
+
+/// Whether a run is a log's time or process number: it has no row's length, and soon `after` it
+/// come a colon and cells.
+fn is_stamp(row: &Row, run: &Run, mut after: Cursor) -> bool {
+    let is_numbers = (row.is_compact() || row.tally.has(kind::MANY)) && !run.bars && !run.commas;
+    let (mut near, mut cells) = (0..64, 0);
+    let is_before_colon = |symbol| symbol != b':' && near.next().is_some();
+    if row.width == run.side || !is_numbers || after.skip_while(is_before_colon) != b':' {
+        return false;
+    }
+    after.skip_while(|symbol| {
+        cells += usize::from(matches!(symbol, b'0'..=b'9' | b'.' | b','));
+        cells < run.side && near.next().is_some()
+    });
+    cells == run.side
 }

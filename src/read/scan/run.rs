@@ -98,7 +98,9 @@ impl Run {
             b'$' => b' ',
             b'&' if skip_space_entity(cursor) => return true,
             b',' | b';' | b'&' => b',',
-            b':' if in_word(previous) && next.peek_second() == b' ' => return self.end_at_text(),
+            b':' if (in_word(previous) || previous == b')') && next.peek_second() == b' ' => {
+                return self.end_at_text();
+            }
             // Two bars with space around them are one thick bar, not an empty cell.
             b'|' if matches!(&*self.symbols, [b'|'] | [.., b' ', b'|'])
                 && next.peek_second() <= b' ' =>

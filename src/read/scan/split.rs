@@ -51,8 +51,9 @@ pub fn by_fields(text: &[u8], separator: u8, side: usize, slots: &mut Slots) -> 
     let cell = first.rsplit(|&symbol| !in_word(symbol)).next().unwrap_or_default();
     let (margin, rest) = text.split_at_checked(first.len() - cell.len()).unwrap_or_default();
     let is_spaced = cell.is_empty() && matches!(margin, [b' ', ..] | [b'0'..=b'9', b' ']);
-    let is_one_word = !margin.trim_ascii().is_empty() && words(margin).count() <= 1;
-    let is_margin = separator == b',' && is_one_word && !is_spaced && !rest.contains(&b' ');
+    let is_label = words(margin).count() <= 1 || Tally::of(margin).has(kind::LETTER);
+    let is_label = is_label && !margin.trim_ascii().is_empty();
+    let is_margin = separator == b',' && is_label && !is_spaced && !rest.contains(&b' ');
     slots.extend(if is_margin { &[TEXT] } else { &[] });
     let mut fields = [if is_margin { cell } else { first }].into_iter().chain(fields);
     let are_single = fields.all(|text| field(text).map(|slot| slots.push(slot)).is_some());

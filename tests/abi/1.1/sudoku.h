@@ -636,8 +636,9 @@ SUDOKU_API int SUDOKU_CALL sudoku_read_next(sudoku_reader *reader, const char *t
     int more, char *cells82, sudoku_report *report);
 
 /* sudoku_read_next for boards of side *side, from 4 to 31. With *side 0, the
- * first board in the text decides, and its side is stored there. Any other *side
- * is SUDOKU_ERROR_ARGUMENT. Keep each reader to one of the two calls.
+ * first board in the text decides, and its side is stored there; set it to 0 before
+ * each call to read boards of several sizes. Any other *side is
+ * SUDOKU_ERROR_ARGUMENT. Keep each reader to one of the two calls.
  *
  * On SUDOKU_OK, cells962 holds side * side cells in SUDOKU_TEXT with dots for
  * blanks, then a NUL. It needs room for no more than that, so 962 bytes if *side

@@ -6,12 +6,13 @@ use crate::board::{Message, Position, message};
 pub struct Finding {
     /// Where it began.
     pub line: usize,
+    pub start: usize,
     /// The side that it was read with, or 0 for any.
     pub side: usize,
     /// Nothing for a board, whose cells are written apart. Else the cause, and its line.
     pub refusal: Option<(Cause, usize)>,
-    /// How much it looks like cells, which decides whether a refusal is reported.
-    pub weight: usize,
+    /// Whether it is so clearly meant for a board that a refusal is an error, however few its clues.
+    pub is_clear: bool,
     /// The usual length of its runs, which hints at the side of a board of another size.
     pub width: usize,
     /// How many rows it has, if it is a grid.
@@ -54,10 +55,6 @@ pub enum Cause {
 impl Finding {
     pub fn refused(self, cause: Cause) -> Self {
         Self { refusal: Some((cause, self.line)), ..self }
-    }
-
-    pub fn weighing(self, weight: usize) -> Self {
-        Self { weight, ..self }
     }
 
     pub fn is_refused_for(&self, cause: Cause) -> bool {

@@ -12,6 +12,7 @@
 //! consumes is a board or goes to the ledger, so no cell is dropped unweighed.
 
 mod alphabet;
+mod comment;
 mod finding;
 mod grid;
 mod ledger;
@@ -21,7 +22,6 @@ mod scan;
 mod slot;
 mod step;
 mod text;
-mod weight;
 
 use alphabet::Cells;
 use finding::{Cause, Finding};
@@ -44,6 +44,8 @@ pub struct Reader {
     /// How many bytes the last step had when it ran short.
     too_few: usize,
     encoding: u8,
+    /// 1 if the next step is a board that has had to wait for an error in the text around it.
+    retaken: u8,
 }
 
 pub enum Outcome {
@@ -56,7 +58,7 @@ impl Reader {
     /// Reads the next 9x9 board if it is a plain one, and gives its line. `next` is only slower.
     #[inline(always)]
     pub fn next_plain(&mut self, text: &mut &[u8], cells: &mut [u8; 81]) -> Option<usize> {
-        (self.encoding == encoding::UTF8).then_some(())?;
+        (self.encoding == encoding::UTF8 && self.retaken == 0).then_some(())?;
         (*text, self.too_few) = (plain::board(&mut self.place, text, cells)?, 0);
         self.ledger.note_board();
         Some(self.place.line)
@@ -83,9 +85,19 @@ impl Reader {
                 self.too_few = text.len();
                 return Outcome::NeedMore;
             }
-            *text = text.get(end.at..).unwrap_or_default();
-            (self.place, self.block, self.too_few) = (Place { at: 0, ..end }, step.block, 0);
-            if let Some(finding) = self.ledger.enter(finding, end.line) {
+            // Only here is text consumed, and all of it is a board or goes to the ledger.
+            let (taken, rest) = text.split_at_checked(end.at).unwrap_or_default();
+            let is_board = finding.refusal.is_none();
+            let loose = taken.get(..finding.start).filter(|_| is_board).unwrap_or(taken);
+            let window =
+                &Window::new(if self.retaken == 0 { loose } else { &[] }, self.encoding, false);
+            let news = self.ledger.enter(Cursor { window, place: self.place }, finding);
+            self.retaken = u8::from(is_board && news.is_some_and(|it| it.refusal.is_some()));
+            if self.retaken == 0 {
+                (*text, self.place, self.block) = (rest, Place { at: 0, ..end }, step.block);
+            }
+            self.too_few = 0;
+            if let Some(finding) = news {
                 return Outcome::Found(finding);
             } else if finding.is_refused_for(Cause::NoBoard) {
                 return Outcome::End;

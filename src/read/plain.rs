@@ -96,6 +96,6 @@ pub fn prose(Cursor { window, place }: &mut Cursor, side: usize) -> Option<()> {
     let is_word = matches!((word, rest), ([_, b'a'..=b'z', ..], [b' ' | b'\n' | b',', ..]));
     (is_word && side <= 9 && !is_blank_word(word)).then_some(())?;
     (place.at, place.previous) = (place.at + whole.len() - text.len() + length, *word.last()?);
-    place.seen = place.seen & !seen::CUT | seen::MARKS | seen::LABEL | seen::PROSE;
+    place.seen = place.seen & !seen::CUT | seen::MARKS | seen::LABEL;
     Some(())
 }

@@ -22,8 +22,6 @@ pub mod seen {
     pub const MARKS: u8 = 1;
     /// Words or numbers that are no row, since the last board.
     pub const LABEL: u8 = 1 << 1;
-    /// Words or a frame, beside which a run is not alone.
-    pub const PROSE: u8 = 1 << 2;
     pub const ROW: u8 = 1 << 3;
     pub const BOARD: u8 = 1 << 4;
     /// A part of a frame, or a tag or a LaTeX command at its start. Its words are then no title.
@@ -86,6 +84,8 @@ pub struct Row {
     pub slots: List<u8, ROW_SLOTS>,
     pub width: usize,
     pub tally: Tally,
+    /// How many slots are no cells, and one more for a second kind of blank.
+    pub flaws: usize,
     pub form: Form,
     pub alignment: Option<Alignment>,
     /// Whether it is all of a list or a string, which a title or a rule line never is.
@@ -93,10 +93,12 @@ pub struct Row {
     /// Whether text stands before it on its line.
     pub labelled: bool,
     pub doubt: Doubt,
-    pub weight: usize,
+    /// Whether it can be nothing but a row of a puzzle, or a board.
+    pub is_clear: bool,
     /// The gap before it.
     pub gap: u8,
     pub line: usize,
+    pub start: usize,
     pub end: Place,
 }
 
@@ -104,13 +106,15 @@ impl Row {
     pub const NONE: Self = Self {
         slots: List::new(0),
         width: 0,
+        flaws: 0,
         tally: Tally { kinds: 0, digits: 0, blanks: 0 },
         form: Form::Word,
         alignment: None,
         enclosed: false,
         labelled: false,
         doubt: Doubt::None,
-        weight: 0,
+        is_clear: false,
+        start: 0,
         gap: 0,
         line: 0,
         end: Place { at: 0, line: 0, previous: 0, gap: 0, quote: 0, seen: 0 },

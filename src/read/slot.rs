@@ -44,6 +44,12 @@ pub mod kind {
 const BLANKS: [u8; 12] =
     [b'0', b'.', EMPTY, b'x', b'X', b'-', b'_', b'*', b'~', b'?', NULL, MINUS_ONE];
 
+#[rustfmt::skip]
+const BLANK_WORDS: [&str; 13] = [
+    "nil", "nan", "null", "none", "cdot", "empty", "blank", "false", "undef", "nothing", "nullptr",
+    "missing", "undefined",
+];
+
 /// Each slot's kind and value.
 static MEANINGS: [(u32, u8); 256] = {
     let (mut meanings, mut slot, mut bit) = ([(0, 0); 256], 0u8, 0);
@@ -91,15 +97,10 @@ pub fn count_up(mut slots: impl Iterator<Item = u8>) -> bool {
     first.is_some_and(|first| slots.zip(1..=MAX_SIDE).all(|(slot, by)| value(slot) == first + by))
 }
 
+/// Also the last part of a name such as `np.nan`.
 pub fn is_blank_word(word: &[u8]) -> bool {
-    let is = |blank: &str| word.eq_ignore_ascii_case(blank.as_bytes());
-    match word.len() {
-        2 => word == b"NA",
-        3 => is("nil") || is("nan"),
-        4 => is("null") || is("none"),
-        5 => is("empty") || is("blank") || is("false"),
-        _ => is("nothing") || is("nullptr") || is("missing") || is("undefined"),
-    }
+    let name = word.rsplit(|&symbol| symbol == b'.').next().unwrap_or(word);
+    name == b"NA" || BLANK_WORDS.iter().any(|blank| name.eq_ignore_ascii_case(blank.as_bytes()))
 }
 
 /// The slot for a word that stands by itself.
@@ -150,5 +151,24 @@ impl Tally {
 
     pub fn cells(&self) -> usize {
         self.digits + self.blanks
+    }
+}
+
+/// Tells the slots of a whole board, damaged or of any size, from a hash or a long number.
+pub fn resembles_board(slots: &[u8]) -> bool {
+    let (tally, length) = (Tally::of(slots), slots.len());
+    let mut strays = slots.iter().filter(|&&slot| kind_of(slot) & (kind::BLANK | kind::DIGIT) == 0);
+    // Strays of one kind may be a blank that is not read.
+    let is_uniform = strays.next().is_none_or(|first| strays.all(|it| it == first));
+    let is_hash = tally.has(kind::ZERO) && slots.iter().all(u8::is_ascii_hexdigit);
+    match 4 * tally.blanks >= length {
+        _ if length >= 100 && tally.has(kind::UPPER) => {
+            !tally.has(kind::LOWER | kind::STRAY) && !is_hash
+        }
+        true if length > 72 => tally.digits >= 4,
+        true if length < 40 => {
+            length > 26 && tally.digits >= 8 && is_uniform && !tally.mixes_blanks()
+        }
+        _ => length >= 40 && tally.digits >= 4 && is_uniform,
     }
 }

@@ -7,7 +7,6 @@ use super::row::{Doubt, Form};
 use super::scan::{Piece, Scanner};
 use super::slot::{EMPTY, NULL, Tally, is_cell, kind, kind_of, value};
 use super::text::Place;
-use super::weight::ENOUGH;
 use crate::board::MAX_SIDE;
 use core::ops::RangeInclusive;
 
@@ -32,7 +31,7 @@ impl Step<'_> {
         let other =
             if is_settled || is_spare || is_scrap { None } else { self.other_size(start, first) };
         let found = other.unwrap_or_else(|| self.block.count(first, &mut self.scanner, self.rows));
-        let (asked, side) = (Finding { side: wanted, weight: ENOUGH, ..found }, found.side);
+        let (asked, side) = (Finding { side: wanted, is_clear: true, ..found }, found.side);
         match found.refusal {
             Some((Cause::NoBoard, _)) => asked,
             None if wanted != 0 && wanted != side => asked.refused(Cause::OtherSide(side)),
@@ -44,7 +43,10 @@ impl Step<'_> {
     fn other_size(&mut self, start: Place, refused: Finding) -> Option<Finding> {
         let (end, width) = (self.scanner.cursor.place, refused.width);
         let root = Some(width.isqrt()).filter(|root| width - root * root <= 2);
-        let sides = (width.saturating_sub(2)..=width).rev().chain(root);
+        let sides = (width.saturating_sub(2)..=width)
+            .rev()
+            .chain(root)
+            .chain(Some(refused.rows).filter(|&rows| rows != width && rows < refused.side));
         for side in sides.filter(|side| *side != refused.side && SIDES.contains(side)) {
             let mut found = self.attempt(start, side);
             // With another side, a title above the rows may take steps of its own.
@@ -59,7 +61,9 @@ impl Step<'_> {
                 // A long block stays refused, since counting it anew for each row would be slow.
                 match found.refusal {
                     None => return Some(found),
-                    _ if found.rows > 4 * side => return Some(refused.weighing(ENOUGH)),
+                    _ if found.rows > 4 * side => {
+                        return Some(Finding { is_clear: true, ..refused });
+                    }
                     _ => {}
                 }
             }
@@ -72,17 +76,16 @@ impl Step<'_> {
     fn attempt(&mut self, start: Place, side: usize) -> Finding {
         self.scanner.restart(start, side);
         let (piece, row) = (self.scanner.next(), &*self.scanner.row);
-        let here = self.scanner.cursor.place.line;
-        let (line, weight, width, result) = match piece {
+        let (here, start) = (self.scanner.cursor.place.line, row.start);
+        let (line, is_clear, width, result) = match piece {
             Piece::Row => return grid::read(&mut self.scanner, self.rows, self.cells),
-            Piece::Line => (row.line, row.weight, row.width, self.one_line(side)),
-            Piece::Scrap(cause) => (row.line, row.weight, 0, Err(cause)),
-            Piece::Nothing => (here, 0, 0, Err(Cause::Scattered)),
-            Piece::Binary => (here, ENOUGH, 0, Err(Cause::Binary)),
-            Piece::End => (1, ENOUGH, 0, Err(Cause::NoBoard)),
+            Piece::Line => (row.line, row.is_clear, row.width, self.one_line(side)),
+            Piece::Nothing => (here, false, 0, Err(Cause::Scattered)),
+            Piece::Binary => (here, true, 0, Err(Cause::Binary)),
+            Piece::End => (1, true, 0, Err(Cause::NoBoard)),
         };
         let refusal = result.err().map(|cause| (cause, line));
-        Finding { line, side, refusal, weight, width, rows: 0, fit: Fit::Spare }
+        Finding { line, start, side, refusal, is_clear, width, rows: 0, fit: Fit::Spare }
     }
 
     /// Whether a board bears out a side that was only guessed. Rule lines, binary numbers and ids
@@ -114,6 +117,7 @@ impl Step<'_> {
         let is_empty_board =
             || row.form != Form::Elements && (row.slot(0) == EMPTY || self.scanner.is_whole_text());
         match slots.len() {
+            _ if self.scanner.slots.is_full() || self.scanner.run.cut => Err(Cause::TooLong),
             _ if row.doubt == Doubt::Void && !is_empty_board() => Err(Cause::Scattered),
             length if length == side * side => alphabet::convert(slots, side, self.cells),
             length if length == side * side * side => Err(Cause::PencilMarks),

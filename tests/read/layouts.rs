@@ -154,10 +154,14 @@ pub const ALL: &[Layout] = &[
     layout(&[".", "0", " ", "-"], STRING, joined!("[\n  ", ",\n  ", "\n]")),
     layout(SIGNS, ["'", "", "", "'"], ["[", " ", "\n ", "]"]),
     layout(SIGNS, ["'", " ", " ", "'"], joined!("[", ", ", "]")),
-    layout(&["nil", "NULL", "Nothing", "undefined", "EMPTY", "NA", "N/A", "nullptr", "~"], LIST, joined!("START = [\n  ", ",\n  ", "\n]")),
+    layout(&["nil", "NULL", "Nothing", "undefined", "EMPTY", "NA", "N/A", "nullptr", "~", "undef", "np.nan", "#f"], LIST, joined!("START = [\n  ", ",\n  ", "\n]")),
     // Rows in strings.
     layout(FIELDS, ["\"", ",", ",", "\""], joined!("{\"lines\":[", ",", "]}")),
     layout(SIGNS, SPACED, joined!("{\"q\": \"", "\\n", "\"}")),
+    layout(&["0", "."], ["", "\\t", "\\t", ""], joined!("{\"copied\": \"", "\\n", "\"}")),
+    layout(&[".", "0"], ["[\\\"", "\\\", \\\"", "\\\", \\\"", "\\\"]"], joined!("{\"body\": \"[", ", ", "]\"}")),
+    layout(&["#f"], COMMAS, LINES),
+    layout(SIGNS, COMPACT, ["#define PUZZLE \"", "", "", "\""]),
     layout(ZEROS, COMMAS, joined!("./solve --cells ", ",", "")),
     // Margins and side panels.
     layout(SIGNS, [" * ", " ", " ", ""], joined!("/*\n", "\n", "\n */")),
@@ -169,6 +173,7 @@ pub const ALL: &[Layout] = &[
     layout(SIGNS, ["2031-04-05 12:30:45 INFO ", " ", " ", ""], LINES),
     layout(&[".", " "], ["REM | ", " ", " | ", " |"], ruled!("REM +-------+-------+", "REM +-------+-------+")),
     layout(&[".", " "], ["; | ", " ", " | ", " |  Mistakes: 0/3"], ruled!("; +-------+  Score 1200", "; +-------+  [q] quit")),
+    layout(&[".", " "], ["Score: 1250   | ", " ", " | ", " |"], ruled!("  +-------+", "Hints: 2  +-------+")),
     layout(&[".", "0"], ["+", "", "", ""], LINES),
     // Markup.
     layout(&["0", "", "<br>", "&#160;"], ["<tr> <td> ", " <td> ", " <td> ", ""], joined!("<table>\n", "\n", "\n</table>")),
@@ -178,6 +183,9 @@ pub const ALL: &[Layout] = &[
     layout(&["0", "", "&nbsp;"], ["<tr><td>", "</td><td>", "</td><td class=\"b3\">", "</td></tr>"], joined!("<table>\n", "\n", "\n</table>")),
     layout(&["0", ""], [" <line>\n  <c>", "</c>\n  <c>", "</c>\n  <c>", "</c>\n </line>"], joined!("<board>\n", "\n", "\n</board>")),
     layout(&["0", ""], ["<td><input value=\"", "\"></td><td><input value=\"", "\"/></td><td><input value=\"", "\"></td>"], joined!("<tr>", "</tr><tr>", "</tr>")),
+    layout(&["0", ""], ["[tr][td]", "[/td][td]", "[/td][td]", "[/td][/tr]"], joined!("[table]\n", "\n", "\n[/table]")),
+    layout(&["0", " "], ["\\setrow {", "}{", "}  {", "}"], BANDS),
+    layout(&["\\cdot"], ["$", "$ & $", "$ & $", "$ \\\\"], LINES),
     layout(FIELDS, ["", " & ", " & ", " \\\\ \\hline"], ["\\begin{tabular}{|c|c|}\n", "\n", "\n\\hline\n", "\n\\end{tabular}"]),
     layout(&["", " "], ["|", "|", "|", "|."], joined!("\\begin{sudoku}\n", "\n", "\n\\end{sudoku}")),
     layout(&["0", "null", "''"], ["- - ", "\n  - ", "\n  - ", ""], joined!("board:\n", "\n", "")),
@@ -192,8 +200,12 @@ impl Layout {
     pub fn write_rows(&self, rows: &Rows) -> String {
         let labelled = |(index, row): (usize, &Vec<String>)| {
             let letter = char::from(b'A' + index as u8).to_string();
-            let text = join(self.row, row).replace("{A}", &letter);
-            text.replace("{0}", &index.to_string()).replace("{1}", &(index % 9 + 1).to_string())
+            let [before, between, thirds, after] = self.row;
+            let [before, after] = [before, after].map(|text| {
+                let text = text.replace("{A}", &letter).replace("{0}", &index.to_string());
+                text.replace("{1}", &(index % 9 + 1).to_string())
+            });
+            join([&before, between, thirds, &after], row)
         };
         join(self.rows, &rows.iter().enumerate().map(labelled).collect::<Vec<_>>()) + "\n"
     }

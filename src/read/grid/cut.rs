@@ -4,7 +4,6 @@ use super::rows::Rows;
 use crate::read::finding::Fit;
 use crate::read::row::{Doubt, Row, gap};
 use crate::read::slot::kind;
-use crate::read::weight::{ENOUGH, ROW};
 
 /// Rows that could be a board.
 #[derive(Clone, Copy)]
@@ -74,9 +73,9 @@ impl Span {
 /// Leaves in `rows` those of the next board, or some that are in none. Also says whether other rows
 /// would do as well.
 pub fn next(rows: &mut Rows, side: usize) -> (Fit, bool) {
-    let weigh = |count: usize| rows.list.iter().take(count).map(|row| row.weight).sum::<usize>();
+    let first = |count: usize| rows.list.iter().take(count);
     let (end, fit) = match choose(rows, side) {
-        Ok((span, rivalled)) if weigh(span.start) < ENOUGH => {
+        Ok((span, rivalled)) if !first(span.start).any(|row| row.is_clear) => {
             let last = span.closed || matches!(rows.doubt(span.end), Doubt::Ruler | Doubt::Odd);
             let unclear = rivalled || span.touches(rows);
             rows.list.truncate(span.end);
@@ -85,7 +84,11 @@ pub fn next(rows: &mut Rows, side: usize) -> (Fit, bool) {
             }
             return (if last { Fit::LastBoard } else { Fit::Board }, unclear);
         }
-        Err(end) if rows.doubt(0) == Doubt::Void && weigh(end) < ROW => (end, Fit::Spare),
+        Err(end)
+            if rows.doubt(0) == Doubt::Void && first(end).all(|row| row.doubt != Doubt::None) =>
+        {
+            (end, Fit::Spare)
+        }
         Ok((Span { start: end, .. }, _)) | Err(end) => (end, Fit::Leftover),
     };
     rows.list.truncate(end);

@@ -11,15 +11,14 @@ use super::alphabet::{self, Cells};
 use super::finding::{Cause, Finding, Fit};
 use super::row::{Doubt, Row, gap};
 use super::scan::Scanner;
-use super::slot::Slots;
-use super::weight::ENOUGH;
+use super::slot::{Slots, kind};
 
 /// Reads on from the row that `scanner` has just found.
 pub fn read(scanner: &mut Scanner, rows: &mut Rows, cells: &mut Cells) -> Finding {
-    let found @ Finding { side, width, weight, .. } = take(scanner, rows, true);
+    let found @ Finding { side, width, .. } = take(scanner, rows, true);
     found.refused(match found.fit {
         _ if columns::are_side_by_side(&rows.list) => Cause::SideBySide,
-        _ if found.refusal.is_some() => return found.weighing(weight.min(1) * ENOUGH),
+        _ if found.refusal.is_some() => return found,
         Fit::Board | Fit::LastBoard => {
             let refusal = convert(&rows.list, scanner.slots, cells).err();
             let line_of = |row: usize| rows.list.get(row).map_or(found.line, |row| row.line);
@@ -47,12 +46,37 @@ fn take(scanner: &mut Scanner, rows: &mut Rows, has_first: bool) -> Finding {
     let side = scanner.run.side;
     let ((fit, unclear), list) = (cut::next(rows, side), &*rows.list);
     scanner.cursor.place = list.last().map_or(scanner.cursor.place, |row| row.end);
-    let weight: usize = list.iter().map(|row| row.weight).sum();
-    // Among rows with digits, empty rows count too.
-    let voids = list.iter().filter(|row| row.doubt == Doubt::Void && weight > 0).count();
-    let (line, width) = (list.first().map_or(0, |row| row.line), columns::usual_width(list));
+    let (line, start) = list.first().map_or((0, 0), |row| (row.line, row.start));
+    let width = columns::usual_width(list);
     let refusal = unclear.then_some((Cause::UnclearEdge, line));
-    Finding { line, side, refusal, weight: weight + voids * side, width, rows: list.len(), fit }
+    Finding {
+        line,
+        start,
+        side,
+        refusal,
+        is_clear: are_clear(list, side),
+        width,
+        rows: list.len(),
+        fit,
+    }
+}
+
+/// Three rows, or one that can be nothing else. Among rows with digits, empty rows count too.
+fn are_clear(rows: &[Row], side: usize) -> bool {
+    let usual = columns::usual_width(rows);
+    let sound = rows.iter().filter(|row| {
+        row.flaws <= 2 * usize::from(!row.is_compact())
+            && row.width == usual
+            && row.doubt != Doubt::Ruler
+    });
+    let is_sparse = sound.clone().any(|row| row.tally.blanks > 1);
+    let least = match usual {
+        _ if usual != side && rows.iter().all(Row::is_number) => 6,
+        _ if is_sparse && (side..side + 3).contains(&usual) => 3,
+        _ => usual.clamp(4, 7) - 1,
+    };
+    let has_clue = sound.clone().any(|row| row.tally.has(!kind::BLANK));
+    (has_clue && sound.count() >= least) || rows.iter().any(|row| row.is_clear)
 }
 
 /// What is known of the block that is being read.
@@ -88,7 +112,7 @@ impl Block {
             let line = scanner.cursor.place.line;
             let next = take(scanner, rows, false);
             (all.fit, all.rows) = (next.fit, all.rows + next.rows);
-            all.weight += next.weight;
+            all.is_clear |= next.is_clear;
             if rows.cut_off {
                 (all.fit, self.began) = (Fit::Spare, if began == 0 { first.line } else { began });
             }
@@ -105,7 +129,7 @@ impl Block {
             return first;
         }
         self.counted = 0;
-        let long = Finding { line: began, weight: ENOUGH, ..all };
+        let long = Finding { line: began, is_clear: true, ..all };
         match first.refusal {
             _ if began != 0 => long.refused(Cause::LongBlock),
             _ if shifted => all.refused(Cause::UnclearEdge),

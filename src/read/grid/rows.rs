@@ -4,7 +4,6 @@ use crate::board::List;
 use crate::read::row::{Doubt, Row, gap};
 use crate::read::scan::{Piece, Scanner};
 use crate::read::slot::kind;
-use crate::read::weight::ROW;
 use core::mem::take;
 
 pub struct Rows {
@@ -71,7 +70,7 @@ impl Rows {
         // So many rulers are the rows of a board, if a wrong one.
         if self.list.iter_mut().filter(is_ruler).count() > side / 2 + 1 {
             let rulers = self.list.iter_mut().filter(is_ruler);
-            rulers.for_each(|row| (row.doubt, row.weight) = (Doubt::None, ROW));
+            rulers.for_each(|row| row.doubt = Doubt::None);
         }
         let (list, mut dropped) = (&*self.list, 0u8);
         let is_rare = |row: &Row, alike: fn(&Row, &Row) -> bool| {

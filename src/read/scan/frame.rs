@@ -6,8 +6,8 @@ use crate::board::List;
 use crate::read::row::{Alignment, Form};
 use crate::read::slot::{self, EMPTY, Slots, Tally, is_cell, kind};
 
-/// With `annotated`, text follows the run, so what stands after the last bar may be part of that.
-pub fn split(run: &Run, annotated: bool, slots: &mut Slots) -> Option<(Form, Option<Alignment>)> {
+/// `beside` says whether there is text on each side, to which what is beyond the frame may belong.
+pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<(Form, Option<Alignment>)> {
     let (text, mut sections) = (&*run.symbols, List::<&[u8], 40>::default());
     text.split(|&symbol| symbol == b'|').for_each(|section| sections.push(section));
     let [left, inner @ .., _] = &*sections else { return None };
@@ -22,8 +22,9 @@ pub fn split(run: &Run, annotated: bool, slots: &mut Slots) -> Option<(Form, Opt
         let is_margin = |text: &[u8]| text.iter().filter(|&&it| is_cell(it, side)).count() < cells;
         let lopsided = on_left != on_right && bare == [true; 2] && inner.len() == 2;
         let may_end =
-            annotated || bare[1] || (on_left && (is_margin(right) || right.trim_ascii() == b"."));
-        let is_framed = (!on_left || is_margin(left)) && (!on_right || may_end);
+            beside[1] || bare[1] || (on_left && (is_margin(right) || right.trim_ascii() == b"."));
+        let is_framed = (!on_left || is_margin(left) || (beside[0] && on_right && cells > 1))
+            && (!on_right || may_end);
         (is_framed && !lopsided && inside.len() > 1).then(|| slots.clear())?;
         let is_full = inside.iter().all(|text| fill(text, cells, side, slots));
         if is_full && (cells > 1 || split::are_cells(text, slots)) {
@@ -35,11 +36,10 @@ pub fn split(run: &Run, annotated: bool, slots: &mut Slots) -> Option<(Form, Opt
     };
     let mut ways = [[true, true], [false, false], [true, false], [false, true]].into_iter();
     // Failing those, it may be a row of a board of another size, or of a table with labels.
-    let other_side = match inner {
-        [first, _] if first.len() > 3 => first.len() / 2 * 2,
-        [first, ..] if first.len() > 2 * inner.len() => inner.len() * inner.len(),
-        _ => 1,
-    };
+    let (boxes, width) = (inner.len(), inner.first().map_or(0, |first| first.len()));
+    let is_wide = width / 3 >= boxes && boxes * (width / 3) > 9;
+    let other_side =
+        boxes * boxes.max(width / if is_wide { 3 } else { 2 }) * usize::from(width > boxes);
     let found = ways.find_map(|edges| fit(run.side, edges)).or_else(|| fit(other_side, [true; 2]));
     found.filter(|_| !sections.is_full()).or_else(|| {
         let start = usize::from(bare[0]) * (left.len() + 1);

@@ -95,7 +95,10 @@ fn name_of(letters: &str) -> u64 {
 /// Passes a tag, and hands `cell` its `value`. Gives its name, and how it changes the depth.
 /// Nothing if its attributes could hold a row or a board.
 fn tag(cursor: &mut Cursor, mut cell: impl FnMut(&mut Cursor) -> Option<()>) -> Option<(u64, i8)> {
-    cursor.skip(b"<").then_some(())?;
+    // BBCode has square brackets.
+    let end = cursor.step().wrapping_add(2);
+    (matches!(end, b'>' | b']') && matches!(cursor.peek(), b'/' | b'A'..=b'Z' | b'a'..=b'z'))
+        .then_some(())?;
     let (change, mut name, mut cells) = (if cursor.skip(b"/") { -1 } else { 1 }, 0, 0);
     while cursor.peek().is_ascii_alphabetic() {
         name = name << 8 | u64::from(cursor.step().to_ascii_lowercase());
@@ -103,7 +106,9 @@ fn tag(cursor: &mut Cursor, mut cell: impl FnMut(&mut Cursor) -> Option<()>) -> 
     let is_void = name == name_of("input") || name == name_of("br");
     loop {
         match (cursor.place.previous, cursor.step()) {
-            (last, b'>') => return Some((name, if last == b'/' || is_void { 0 } else { change })),
+            (last, it) if it == end => {
+                return Some((name, if last == b'/' || is_void { 0 } else { change }));
+            }
             (_, b'<' | END) => return None,
             (b' ' | b'-', b'v') if cursor.skip(b"=") || cursor.skip(b"alue=") => {
                 _ = cursor.skip(b"\"") || cursor.skip(b"'");

@@ -1,7 +1,6 @@
 //! Walks the text from one run of cells to the next. All that it passes in silence is comments,
 //! punctuation, and runs that weigh nothing.
 
-mod comment;
 mod describe;
 mod frame;
 mod markup;
@@ -12,12 +11,11 @@ mod word;
 pub use describe::Piece;
 pub use run::Run;
 
-use super::finding::Cause;
+use super::comment::{self, Comment};
 use super::plain;
 use super::row::{Form, Row, gap, seen};
 use super::slot::{Slots, TEXT, Tally, in_word, kind, kind_of};
 use super::text::{BINARY, Cursor, DRAWING, END, FOREIGN, Place};
-use super::weight::Setting;
 use core::mem::take;
 use run::{is_closing, is_quote};
 
@@ -68,11 +66,11 @@ impl Scanner<'_> {
                 _ if self.has(seen::COMMENT) => _ = self.cursor.skip_while(|_| true),
                 b' ' => (_, indent) = (self.cursor.step(), indent + 1),
                 _ if plain::prose(&mut self.cursor, self.run.side).is_some() => indent = 0,
-                symbol => match self.piece(symbol, take(&mut indent)) {
-                    Some(Piece::Scrap(_)) if self.row.weight == 0 => {}
-                    Some(piece) => return piece,
-                    None => {}
-                },
+                symbol => {
+                    if let Some(piece) = self.piece(symbol, take(&mut indent)) {
+                        return piece;
+                    }
+                }
             }
         }
         Piece::Nothing
@@ -97,9 +95,9 @@ impl Scanner<'_> {
     fn piece(&mut self, symbol: u8, indent: usize) -> Option<Piece> {
         let (start, Place { at, previous, quote, seen, .. }) = (self.cursor, self.cursor.place);
         match symbol {
-            b'#' | b'/' if quote == 0 && comment::starts_at(start) => self.note(seen::COMMENT),
-            b'+' if b"-=".contains(&start.peek_second()) => self.note(seen::MARKUP | seen::PROSE),
-            DRAWING => self.note(seen::MARKUP | seen::PROSE),
+            b'#' | b'/' if comment::at(start, false) != Comment::None => self.note(seen::COMMENT),
+            b'+' if b"-=".contains(&start.peek_second()) => self.note(seen::MARKUP),
+            DRAWING => self.note(seen::MARKUP),
             b'<' | b'\\' if seen == 0 => self.note(seen::MARKUP),
             _ => self.note(if symbol == b'\t' { 0 } else { seen::MARKS }),
         }
@@ -110,17 +108,17 @@ impl Scanner<'_> {
         let plain = if seen == 0 { plain::row(cursor, run.side, self.slots) } else { None };
         if let Some((form, tally)) = plain {
             (self.row.form, self.row.alignment, self.row.tally) = (form, None, tally);
-            return self.account(start, Setting::Alone, false);
+            return self.account(start, false, false);
         }
         let marked_up = match symbol {
-            b'<' => markup::elements(*cursor, run),
+            b'<' | b'[' => markup::elements(*cursor, run),
             b'-' if seen == 0 => markup::bullets(*cursor, run),
             _ if is_quote(symbol) && quote == 0 => markup::string(*cursor, run),
             _ => None,
         };
         if let Some(end) = marked_up {
             *cursor = end;
-            return self.take_run(start, symbol != b'<');
+            return self.take_run(start, !self.run.elements);
         }
         run.restart().indent = indent;
         if b",;\t|".contains(&symbol) && (in_word(previous) || (is_quote(previous) && quote == 0)) {
@@ -173,85 +171,60 @@ impl Scanner<'_> {
 
     /// Takes the run from `start` to here.
     fn take_run(&mut self, start: Cursor, enclosed: bool) -> Option<Piece> {
-        let (setting, run, length) = (self.setting(start), &*self.run, self.run.symbols.len());
-        let is_text = length == 0 || (setting == Setting::Prose && length <= 4 && !run.bars);
+        let (annotated, run, length) = (self.is_annotated(), &*self.run, self.run.symbols.len());
+        let is_text = length == 0;
         let (was_cut, held) = (self.has(seen::CUT), &mut self.cursor.place.seen);
         *held = *held & !seen::CUT | if run.cut { seen::CUT } else { 0 };
         // The rest of a run that was cut is no board. A long word after it is no part of it.
         let is_long_word = !in_word(start.place.previous) && run.words == 1 && length >= word::LONG;
         if is_text || (was_cut && !is_long_word) {
-            self.note(seen::LABEL | seen::PROSE);
+            self.note(seen::LABEL);
             return None;
         }
-        let framed = run.bars.then(|| frame::split(run, setting != Setting::Alone, self.slots));
+        let beside = [self.has(seen::LABEL), annotated];
+        let framed = run.bars.then(|| frame::split(run, beside, self.slots));
         let split = framed.flatten().unwrap_or_else(|| (split::split(run, self.slots), None));
         (self.row.form, self.row.alignment) = split;
         self.row.tally = Tally::of(self.slots);
-        self.account(start, setting, enclosed)
+        self.account(start, annotated, enclosed)
     }
 
     /// Describes the slots of the run from `start` to here, and notes what the line now holds.
-    fn account(&mut self, start: Cursor, setting: Setting, enclosed: bool) -> Option<Piece> {
+    fn account(&mut self, start: Cursor, annotated: bool, enclosed: bool) -> Option<Piece> {
         let (labelled, after_board) = (self.has(seen::LABEL), self.has(seen::BOARD));
         let (row, run, place) = (&mut *self.row, &*self.run, self.cursor.place);
         (row.line, row.gap, row.enclosed) = (start.place.line, place.gap, enclosed);
+        row.start = start.place.at;
         row.labelled = labelled && !enclosed && !run.elements;
-        let piece = describe::describe(run, setting, self.slots, row);
+        let piece = describe::describe(run, annotated || after_board, self.slots, row);
         let has_pair = |test: fn(&[u8]) -> bool| run.symbols.windows(2).any(test);
         // HoDoKu puts candidates after a board, each of three digits.
         if after_board && row.form == Form::Groups && row.tally.only(kind::DIGIT) {
             return None;
-        } else if piece == Piece::Row && is_stamp(row, run, self.cursor) {
-            self.note(seen::LABEL | seen::PROSE);
-            return None;
         } else if piece == Piece::Row {
             let place = &mut self.cursor.place;
-            place.seen |= seen::ROW | if run.bars { seen::PROSE } else { 0 };
+            place.seen |= seen::ROW;
             // It may be an id, and a `#` after it part of a name.
             place.seen |= if row.width + 2 < run.side { seen::LABEL } else { 0 };
             place.gap = gap::SAME_LINE;
             row.end = *place;
         } else if row.tally.only(kind::DRAWN) && has_pair(|pair| pair == b"-+") {
-            self.note(seen::MARKUP | seen::PROSE);
-        } else if piece != Piece::Scrap(Cause::Scattered) && !row.tally.only(kind::DRAWN) {
+            self.note(seen::MARKUP);
+        } else if piece == Piece::Line && !row.tally.only(kind::DRAWN) {
             self.cursor.place.seen = place.seen & !seen::LABEL | seen::BOARD;
             self.widen_gap(gap::FAR);
         } else if run.spelled {
-            self.note(seen::LABEL | seen::PROSE);
+            self.note(seen::LABEL);
         } else if row.tally.has(kind::NUMERIC) {
             self.note(seen::LABEL);
         }
-        Some(piece)
+        Some(piece).filter(|&piece| piece != Piece::Nothing)
     }
 
-    /// What stands around the run from `start` to here. Markup is no text.
-    fn setting(&self, start: Cursor) -> Setting {
-        let (mut after, before) = (self.cursor, start.place.previous);
-        let (last, next) = (after.place.previous, after.skip_spaces());
-        let word = after.skip_while(|symbol| !in_word(symbol) && !b"#/<[\\".contains(&symbol));
-        let text_before = self.has(seen::PROSE | seen::BOARD) && !b">]".contains(&before);
-        if !text_before && kind_of(word) & kind::LETTER == 0 && word != FOREIGN {
-            Setting::Alone
-        } else if (self.run.commas || is_closing(next) || is_quote(last)) && !in_word(before) {
-            Setting::Data
-        } else {
-            Setting::Prose
-        }
+    /// Whether text follows in the line, string or list. Markup is no text, nor is the next row.
+    fn is_annotated(&self) -> bool {
+        let next = { self.cursor }.skip_while(|it| !in_word(it) && !b"#/<[\\\"')]}".contains(&it));
+        let is_text = kind_of(next) & kind::LETTER != 0 || next == FOREIGN;
+        is_text || (in_word(next) && (self.run.words > 1 || self.run.symbols.len() < word::LONG))
     }
-}
-
-/// Whether a run is a log's time or process number: it has no row's length, and soon `after` it
-/// come a colon and cells.
-fn is_stamp(row: &Row, run: &Run, mut after: Cursor) -> bool {
-    let is_numbers = (row.is_compact() || row.tally.has(kind::MANY)) && !run.bars && !run.commas;
-    let (mut near, mut cells) = (0..64, 0);
-    let is_before_colon = |symbol| symbol != b':' && near.next().is_some();
-    if row.width == run.side || !is_numbers || after.skip_while(is_before_colon) != b':' {
-        return false;
-    }
-    after.skip_while(|symbol| {
-        cells += usize::from(matches!(symbol, b'0'..=b'9' | b'.' | b','));
-        cells < run.side && near.next().is_some()
-    });
-    cells == run.side
 }

@@ -1,9 +1,9 @@
 //! Gathers a run: words that could be cells, with the separators between them. It leaves out what
 //! only wraps a cell, so that `"2"`, `[2]` and `np.int64(2)` all come to `2`.
 
-use super::comment;
 use super::word::{self, Symbols, Word};
-use crate::read::slot::{EMPTY, TEXT, in_word};
+use crate::read::comment::{self, Comment};
+use crate::read::slot::{EMPTY, NULL, TEXT, in_word};
 use crate::read::text::{Cursor, END};
 
 /// A run on one line is cut after so many bytes, well within the window, or so many symbols.
@@ -108,11 +108,19 @@ impl Run {
                 return cursor.skip(b"|");
             }
             b'|' | b'!' | b':' => b'|',
-            b'#' | b'/' if comment::starts_after_cells(*cursor) => {
+            b'#' | b'/' if comment::at(*cursor, true) != Comment::None => {
                 cursor.skip_while(|_| list);
                 return list;
             }
+            b'#' if !in_word(previous) && cursor.skip(b"#f") => {
+                (_, self.words) = (self.symbols.push(NULL), self.words + 1);
+                return true;
+            }
             b'/' if self.words > 0 && previous < b'a' && next.peek_second() != b'*' => b' ',
+            b'\\' if quote != 0 && matches!(next.peek_second(), b't' | b'"') && self.words > 0 => {
+                cursor.step();
+                if cursor.peek() == b't' { b'\t' } else { b' ' }
+            }
             // A LaTeX command that wraps a cell, or stands for one.
             b'\\' if quote == 0 && self.at_field_start() && next.peek_second() >= b'a' => b' ',
             b'\n' if list && !self.bars => {
@@ -171,7 +179,7 @@ impl Run {
             b'[' => b']',
             // After bare cells it is more likely a note.
             b'(' if named || !self.bare => b')',
-            b'{' if named => b'}',
+            b'{' => b'}',
             quote if is_quote(quote) => quote,
             _ => return false,
         };

@@ -1,9 +1,8 @@
 //! Where a comment starts. Neither the scanner nor the ledger looks into one, so in doubt there is
 //! none.
 
-use super::row::seen;
+use super::cursor::{Cursor, Place, seen};
 use super::slot::{Tally, in_word, kind};
-use super::text::{Cursor, Place};
 use crate::board::List;
 
 const FIELD_ENDS: &[u8] = b"\t,;|<";
@@ -18,7 +17,12 @@ pub enum Comment {
 }
 
 /// There is none in a string, an address, a word, a field, an element or `Puzzle # 12`.
-pub fn at(mut cursor: Cursor, after_cells: bool) -> Comment {
+#[inline(always)]
+pub fn at(cursor: &Cursor, after_cells: bool) -> Comment {
+    if matches!(cursor.peek(), b'#' | b'/') { at_sign(*cursor, after_cells) } else { Comment::None }
+}
+
+fn at_sign(mut cursor: Cursor, after_cells: bool) -> Comment {
     let Place { seen: held, previous, quote, .. } = cursor.place;
     let is_hash = cursor.skip(b"#");
     if !(is_hash || cursor.skip(b"//")) || previous == b':' || (quote != 0 && !after_cells) {

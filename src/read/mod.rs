@@ -13,9 +13,11 @@
 
 mod alphabet;
 mod comment;
+mod cursor;
 mod finding;
 mod grid;
 mod ledger;
+mod loose;
 mod plain;
 mod row;
 mod scan;
@@ -24,15 +26,16 @@ mod step;
 mod text;
 
 use alphabet::Cells;
+use cursor::{Cursor, Place, gap};
 use finding::{Cause, Finding};
 use grid::{Block, Rows};
 use ledger::Ledger;
-use row::{Row, gap};
+use row::Row;
 use scan::{Run, Scanner};
 use slot::Slots;
 pub use step::SIDES;
 use step::Step;
-use text::{Cursor, Place, WINDOW, Window, encoding};
+use text::{WINDOW, Window, encoding};
 
 /// What the reader remembers between calls. It lives in the caller's memory, so it holds only
 /// integers, zeros are the start of a text, and no value can do harm.
@@ -74,8 +77,8 @@ impl Reader {
             self.place = Place { line: 1, gap: gap::FAR, ..Place::default() };
             (self.encoding, self.place.at) = encoding::of(text);
         }
-        let (run, slots, row) = (&mut Run::default(), &mut Slots::default(), &mut { Row::NONE });
-        let rows = &mut { Rows::NONE };
+        let (run, slots, row) = (&mut Run::default(), &mut Slots::default(), &mut Row::default());
+        let rows = &mut Rows::default();
         loop {
             let window = &Window::new(text, self.encoding, more);
             let scanner = Scanner { cursor: Cursor { window, place: self.place }, run, slots, row };

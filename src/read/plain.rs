@@ -1,8 +1,9 @@
 //! Short cuts for the commonest texts. The long way gives the same.
 
-use super::row::{Form, seen};
+use super::cursor::{Cursor, Place, seen};
+use super::row::{Form, Row};
 use super::slot::{Slots, TEXT, Tally, is_blank_word, kind, kind_of};
-use super::text::{Cursor, Place};
+use crate::board::MAX_SIDE;
 
 const AFTER_BOARD: u8 = seen::MARKS | seen::BOARD;
 
@@ -59,28 +60,30 @@ pub fn convert(word: &[u8; 81], blank: u8, cells: &mut [u8; 81]) -> bool {
 
 /// Takes a line that is just a row of digits and dots or zeros, with nothing, a space or a comma
 /// between each two.
-pub fn row(cursor: &mut Cursor, side: usize, slots: &mut Slots) -> Option<(Form, Tally)> {
+#[inline(always)]
+pub fn row(cursor: &mut Cursor, side: usize, slots: &mut Slots, row: &mut Row) -> Option<()> {
     let text = cursor.window.ascii.get(cursor.place.at..)?;
-    let (form, length) = match text.get(1)? {
-        b' ' => (Form::Spaced, 2 * side - 1),
-        b',' => (Form::Fields, 2 * side - 1),
-        _ => (Form::Word, side),
+    let (form, between, stride) = match *text.get(1)? {
+        b' ' => (Form::Spaced, b' ', 2),
+        b',' => (Form::Fields, b',', 2),
+        _ => (Form::Word, 0, 1),
     };
-    let [line @ .., last, b'\n' | b'\r'] = text.get(..=length)? else { return None };
+    let [line @ .., b'\n' | b'\r'] = text.get(..=stride * (side - 1) + 1)? else { return None };
     slots.clear();
     if form == Form::Word {
         slots.extend(line);
     } else {
-        for &[cell, between] in line.as_chunks().0 {
-            slots.push(if Some(&between) == line.get(1) { cell } else { TEXT });
+        slots.extend(&[0; MAX_SIDE][..side.min(MAX_SIDE)]);
+        for (slot, pair) in slots.iter_mut().zip(line.chunks(2)) {
+            *slot = if pair.get(1).is_none_or(|&it| it == between) { pair[0] } else { TEXT };
         }
     }
-    slots.push(*last);
     let tally = Tally::of(slots);
     let is_plain = tally.cells() == side && tally.only(kind::DIGIT | kind::DOT | kind::ZERO);
     (is_plain && !tally.mixes_blanks()).then_some(())?;
-    (cursor.place.at, cursor.place.previous) = (cursor.place.at + length, *last);
-    Some((form, tally))
+    (cursor.place.at, cursor.place.previous) = (cursor.place.at + line.len(), *line.last()?);
+    (row.form, row.alignment, row.tally, cursor.place.seen) = (form, None, tally, seen::MARKS);
+    Some(())
 }
 
 /// Passes an ordinary word if one is next, and a short number before it.

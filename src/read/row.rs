@@ -1,40 +1,14 @@
 //! A run of slots that may be a row of a grid, with how it is written and where it stands.
 
+use super::cursor::Place;
 use super::slot::{EMPTY, Tally, kind};
-use super::text::Place;
 use crate::board::List;
 
-/// How much stands between a row and the one before it. The parts add up, and only the order of
-/// the sums matters: a board ends at a gap that is wider than those inside it.
-pub mod gap {
-    pub const SAME_LINE: u8 = 0;
-    pub const LINE: u8 = 1;
-    pub const RULE: u8 = 2;
-    pub const EMPTY_LINE: u8 = 8;
-    pub const BRACKET: u8 = 16;
-    /// No board spans this: a title, a board on one line, or very much of the above.
-    pub const FAR: u8 = u8::MAX;
-}
-
-/// What a line has held so far, as bits.
-pub mod seen {
-    /// Anything but spaces.
-    pub const MARKS: u8 = 1;
-    /// Words or numbers that are no row, since the last board.
-    pub const LABEL: u8 = 1 << 1;
-    pub const ROW: u8 = 1 << 3;
-    pub const BOARD: u8 = 1 << 4;
-    /// A part of a frame, or a tag or a LaTeX command at its start. Its words are then no title.
-    pub const MARKUP: u8 = 1 << 5;
-    pub const COMMENT: u8 = 1 << 6;
-    /// The start of a run that was too long for one step.
-    pub const CUT: u8 = 1 << 7;
-}
-
 /// What parts the cells.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Form {
     /// Nothing: `2.4.59.6.`
+    #[default]
     Word,
     /// `2.4 .59 .6.`
     Groups,
@@ -64,8 +38,9 @@ pub struct Alignment {
 }
 
 /// What else a row may be.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Doubt {
+    #[default]
     None,
     /// A rule line or a spare row: `---------` or `,,,,,,,,`.
     Void,
@@ -78,7 +53,7 @@ pub enum Doubt {
 /// The most slots that a row keeps: those of the largest board, and some labels.
 pub const ROW_SLOTS: usize = 35;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Row {
     /// Any slots beyond these are empty.
     pub slots: List<u8, ROW_SLOTS>,
@@ -103,23 +78,6 @@ pub struct Row {
 }
 
 impl Row {
-    pub const NONE: Self = Self {
-        slots: List::new(0),
-        width: 0,
-        flaws: 0,
-        tally: Tally { kinds: 0, digits: 0, blanks: 0 },
-        form: Form::Word,
-        alignment: None,
-        enclosed: false,
-        labelled: false,
-        doubt: Doubt::None,
-        is_clear: false,
-        start: 0,
-        gap: 0,
-        line: 0,
-        end: Place { at: 0, line: 0, previous: 0, gap: 0, quote: 0, seen: 0 },
-    };
-
     pub fn slot(&self, column: usize) -> u8 {
         self.slots.get(column).copied().unwrap_or(EMPTY)
     }

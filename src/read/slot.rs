@@ -153,22 +153,3 @@ impl Tally {
         self.digits + self.blanks
     }
 }
-
-/// Tells the slots of a whole board, damaged or of any size, from a hash or a long number.
-pub fn resembles_board(slots: &[u8]) -> bool {
-    let (tally, length) = (Tally::of(slots), slots.len());
-    let mut strays = slots.iter().filter(|&&slot| kind_of(slot) & (kind::BLANK | kind::DIGIT) == 0);
-    // Strays of one kind may be a blank that is not read.
-    let is_uniform = strays.next().is_none_or(|first| strays.all(|it| it == first));
-    let is_hash = tally.has(kind::ZERO) && slots.iter().all(u8::is_ascii_hexdigit);
-    match 4 * tally.blanks >= length {
-        _ if length >= 100 && tally.has(kind::UPPER) => {
-            !tally.has(kind::LOWER | kind::STRAY) && !is_hash
-        }
-        true if length > 72 => tally.digits >= 4,
-        true if length < 40 => {
-            length > 26 && tally.digits >= 8 && is_uniform && !tally.mixes_blanks()
-        }
-        _ => length >= 40 && tally.digits >= 4 && is_uniform,
-    }
-}

@@ -1,12 +1,12 @@
 //! One step: from a place in the text to the end of the next board, or of whatever stands there.
 
 use super::alphabet::{self, Cells};
+use super::cursor::Place;
 use super::finding::{Cause, Finding, Fit};
 use super::grid::{self, Block, Rows};
 use super::row::{Doubt, Form};
 use super::scan::{Piece, Scanner};
 use super::slot::{EMPTY, NULL, Tally, is_cell, kind, kind_of, value};
-use super::text::Place;
 use crate::board::MAX_SIDE;
 use core::ops::RangeInclusive;
 

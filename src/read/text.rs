@@ -59,7 +59,7 @@ impl<'a> Window<'a> {
 
     /// The symbol at `at`, and its size in bytes.
     #[inline(always)]
-    fn symbol(&self, at: usize) -> (u8, usize) {
+    pub fn symbol(&self, at: usize) -> (u8, usize) {
         match self.ascii.get(at) {
             Some(&byte @ (b' '..=b'~' | b'\t' | b'\n')) => (byte, 1),
             _ => self.decode(at),
@@ -133,78 +133,5 @@ fn fold(character: char) -> u8 {
         '─'..='╿' => DRAWING,
         '←'..='⇿' | '。'..='〟' => b'=',
         _ => FOREIGN,
-    }
-}
-
-/// A place in the text, with all that is known of what lies before it.
-#[derive(Clone, Copy, Default)]
-#[repr(C)]
-pub struct Place {
-    /// In bytes, from the start of the window.
-    pub at: usize,
-    pub line: usize,
-    pub previous: u8,
-    /// The scanner's notes: the gap since the last row, the open quote, and what the line has held.
-    pub gap: u8,
-    pub quote: u8,
-    pub seen: u8,
-}
-
-/// It is cheap to copy, so looking ahead needs no undoing.
-#[derive(Clone, Copy)]
-pub struct Cursor<'a> {
-    pub window: &'a Window<'a>,
-    pub place: Place,
-}
-
-impl Cursor<'_> {
-    #[inline(always)]
-    pub fn peek(&self) -> u8 {
-        self.window.symbol(self.place.at).0
-    }
-
-    /// Passes one symbol, and gives it.
-    #[inline(always)]
-    pub fn step(&mut self) -> u8 {
-        let ((symbol, size), place) = (self.window.symbol(self.place.at), &mut self.place);
-        if size > 0 {
-            (place.at, place.previous) = (place.at + size, symbol);
-            place.line = place.line.wrapping_add(usize::from(symbol == b'\n'));
-        }
-        symbol
-    }
-
-    pub fn peek_second(mut self) -> u8 {
-        self.step();
-        self.peek()
-    }
-
-    /// Passes `symbols` if they come next.
-    pub fn skip(&mut self, symbols: &[u8]) -> bool {
-        let mut ahead = *self;
-        symbols.iter().all(|&symbol| ahead.step() == symbol).then(|| *self = ahead).is_some()
-    }
-
-    /// Passes the symbols that `take` accepts, within one line, and gives the next.
-    #[inline(always)]
-    pub fn skip_while(&mut self, mut take: impl FnMut(u8) -> bool) -> u8 {
-        loop {
-            let (symbol, size) = self.window.symbol(self.place.at);
-            if size == 0 || symbol == b'\n' || !take(symbol) {
-                return symbol;
-            }
-            (self.place.at, self.place.previous) = (self.place.at + size, symbol);
-        }
-    }
-
-    pub fn skip_spaces(&mut self) -> u8 {
-        self.skip_while(|symbol| matches!(symbol, b' ' | b'\t'))
-    }
-
-    pub fn skip_spaces_and_lines(&mut self) -> u8 {
-        while self.skip_spaces() == b'\n' {
-            self.step();
-        }
-        self.peek()
     }
 }

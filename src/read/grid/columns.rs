@@ -1,8 +1,9 @@
 //! Finds a board's columns among labels, margins and spare columns.
 
 use super::cut::usual_box;
+use crate::read::cursor::gap;
 use crate::read::finding::Cause;
-use crate::read::row::{Alignment, Form, Row, gap};
+use crate::read::row::{Alignment, Form, Row};
 use crate::read::slot::{EMPTY, Slots, TEXT, count_up, is_cell, kind};
 
 /// Leaves in `slots` those of the board that has these rows. A cause comes with its row.

@@ -1,8 +1,9 @@
 //! Decides which of the collected rows make the next board.
 
 use super::rows::Rows;
+use crate::read::cursor::gap;
 use crate::read::finding::Fit;
-use crate::read::row::{Doubt, Row, gap};
+use crate::read::row::{Doubt, Row};
 use crate::read::slot::kind;
 
 /// Rows that could be a board.

@@ -8,8 +8,9 @@ mod rows;
 pub use rows::Rows;
 
 use super::alphabet::{self, Cells};
+use super::cursor::gap;
 use super::finding::{Cause, Finding, Fit};
-use super::row::{Doubt, Row, gap};
+use super::row::{Doubt, Row};
 use super::scan::Scanner;
 use super::slot::{Slots, kind};
 

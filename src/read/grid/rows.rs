@@ -1,11 +1,13 @@
 //! Collects the next rows of a block: enough for one board, and for what is in doubt around it.
 
 use crate::board::List;
-use crate::read::row::{Doubt, Row, gap};
+use crate::read::cursor::gap;
+use crate::read::row::{Doubt, Row};
 use crate::read::scan::{Piece, Scanner};
 use crate::read::slot::kind;
 use core::mem::take;
 
+#[derive(Default)]
 pub struct Rows {
     pub list: List<Row, 40>,
     /// The gap after the last row, if no more rows belong with these.
@@ -15,8 +17,6 @@ pub struct Rows {
 }
 
 impl Rows {
-    pub const NONE: Self = Self { list: List::new(Row::NONE), end: None, cut_off: false };
-
     /// The gap before a row, or after the last.
     pub fn gap(&self, index: usize) -> Option<u8> {
         self.list.get(index).map(|row| row.gap).or(self.end.filter(|_| index == self.list.len()))

@@ -3,8 +3,9 @@
 
 use super::run::{Run, skip_space_entity};
 use super::word::{self, LONG, Word};
+use crate::read::cursor::Cursor;
 use crate::read::slot::{EMPTY, in_word, is_cell};
-use crate::read::text::{Cursor, END};
+use crate::read::text::END;
 
 /// A row or a board in quotes, with spaces for blanks: `"2 4 59 6 "`.
 pub fn string<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {

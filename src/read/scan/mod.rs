@@ -1,5 +1,4 @@
-//! Walks the text from one run of cells to the next. All that it passes in silence is comments,
-//! punctuation, and runs that weigh nothing.
+//! Walks the text from one row, or board on one line, to the next.
 
 mod describe;
 mod frame;
@@ -12,10 +11,11 @@ pub use describe::Piece;
 pub use run::Run;
 
 use super::comment::{self, Comment};
+use super::cursor::{Cursor, Place, gap, seen};
 use super::plain;
-use super::row::{Form, Row, gap, seen};
+use super::row::{Form, Row};
 use super::slot::{Slots, TEXT, Tally, in_word, kind, kind_of};
-use super::text::{BINARY, Cursor, DRAWING, END, FOREIGN, Place};
+use super::text::{BINARY, DRAWING, END};
 use core::mem::take;
 use run::{is_closing, is_quote};
 
@@ -65,12 +65,10 @@ impl Scanner<'_> {
                 b'\n' => indent = 0,
                 _ if self.has(seen::COMMENT) => _ = self.cursor.skip_while(|_| true),
                 b' ' => (_, indent) = (self.cursor.step(), indent + 1),
-                _ if plain::prose(&mut self.cursor, self.run.side).is_some() => indent = 0,
-                symbol => {
-                    if let Some(piece) = self.piece(symbol, take(&mut indent)) {
-                        return piece;
-                    }
-                }
+                symbol => match self.piece(symbol, take(&mut indent)) {
+                    Piece::Nothing if !self.cursor.window.overrun.get() => {}
+                    piece => return piece,
+                },
             }
         }
         Piece::Nothing
@@ -92,25 +90,25 @@ impl Scanner<'_> {
     }
 
     /// Takes what starts with `symbol`.
-    fn piece(&mut self, symbol: u8, indent: usize) -> Option<Piece> {
-        let (start, Place { at, previous, quote, seen, .. }) = (self.cursor, self.cursor.place);
-        match symbol {
-            b'#' | b'/' if comment::at(start, false) != Comment::None => self.note(seen::COMMENT),
-            b'+' if b"-=".contains(&start.peek_second()) => self.note(seen::MARKUP),
-            DRAWING => self.note(seen::MARKUP),
-            b'<' | b'\\' if seen == 0 => self.note(seen::MARKUP),
-            _ => self.note(if symbol == b'\t' { 0 } else { seen::MARKS }),
-        }
-        if matches!(symbol, b':' | b'+' | b'=' | DRAWING | BINARY) || self.has(seen::COMMENT) {
-            return self.punctuation();
-        }
+    fn piece(&mut self, symbol: u8, indent: usize) -> Piece {
+        let start @ Place { previous, quote, seen, .. } = self.cursor.place;
         let (cursor, run) = (&mut self.cursor, self.run.restart());
-        let plain = if seen == 0 { plain::row(cursor, run.side, self.slots) } else { None };
-        if let Some((form, tally)) = plain {
-            (self.row.form, self.row.alignment, self.row.tally) = (form, None, tally);
+        if seen == 0 && plain::row(cursor, run.side, self.slots, self.row).is_some() {
             return self.account(start, false, false);
+        } else if plain::prose(cursor, run.side).is_some() {
+            return Piece::Nothing;
         }
+        cursor.place.seen |= match symbol {
+            _ if comment::at(cursor, false) != Comment::None => seen::COMMENT,
+            b'+' if b"-=".contains(&cursor.peek_second()) => seen::MARKUP,
+            b'<' | b'\\' if seen == 0 => seen::MARKUP,
+            DRAWING => seen::MARKUP,
+            b'\t' => 0,
+            _ => seen::MARKS,
+        };
         let marked_up = match symbol {
+            _ if cursor.place.seen & seen::COMMENT != 0 => return Piece::Nothing,
+            b':' | b'+' | b'=' | DRAWING | BINARY => return self.punctuation(),
             b'<' | b'[' => markup::elements(*cursor, run),
             b'-' if seen == 0 => markup::bullets(*cursor, run),
             _ if is_quote(symbol) && quote == 0 => markup::string(*cursor, run),
@@ -125,16 +123,17 @@ impl Scanner<'_> {
             run.symbols.push(TEXT);
         }
         run.gather(cursor, false);
-        if cursor.place.at == at { self.punctuation() } else { self.take_run(start, quote != 0) }
+        let is_empty = cursor.place.at == start.at;
+        if is_empty { self.punctuation() } else { self.take_run(start, quote != 0) }
     }
 
-    fn punctuation(&mut self) -> Option<Piece> {
+    fn punctuation(&mut self) -> Piece {
         let Place { previous, quote, .. } = self.cursor.place;
         match self.cursor.step() {
             BINARY => {
                 self.cursor.skip_while(|symbol| symbol == BINARY);
                 self.widen_gap(gap::FAR);
-                return Some(Piece::Binary);
+                return Piece::Binary;
             }
             b'[' | b'{' | b'(' => return self.list(),
             symbol if is_closing(symbol) => self.widen_gap(gap::BRACKET),
@@ -151,80 +150,67 @@ impl Scanner<'_> {
             }
             _ => {}
         }
-        None
+        Piece::Nothing
     }
 
     /// After an opening bracket. If only cells follow up to the closing one, they are one run,
     /// however many lines they take.
-    fn list(&mut self) -> Option<Piece> {
+    fn list(&mut self) -> Piece {
         self.widen_gap(gap::BRACKET);
-        let (mut start, run) = (self.cursor, self.run.restart());
-        start.skip_spaces_and_lines();
-        let mut end = start;
+        let (mut end, run) = (self.cursor, self.run.restart());
+        let (_, start) = (end.skip_spaces_and_lines(), end.place);
         run.gather(&mut end, true);
         if !is_closing(end.peek()) || run.symbols.is_empty() || run.symbols.is_full() {
-            return end.window.overrun.get().then_some(Piece::Nothing);
+            return Piece::Nothing;
         }
         self.cursor = end;
         self.take_run(start, true)
     }
 
     /// Takes the run from `start` to here.
-    fn take_run(&mut self, start: Cursor, enclosed: bool) -> Option<Piece> {
-        let (annotated, run, length) = (self.is_annotated(), &*self.run, self.run.symbols.len());
-        let is_text = length == 0;
-        let (was_cut, held) = (self.has(seen::CUT), &mut self.cursor.place.seen);
-        *held = *held & !seen::CUT | if run.cut { seen::CUT } else { 0 };
+    fn take_run(&mut self, start: Place, enclosed: bool) -> Piece {
+        let (run, length, was_cut) = (&*self.run, self.run.symbols.len(), self.has(seen::CUT));
+        let is_long_word = run.words == 1 && length >= word::LONG;
+        self.cursor.place.seen ^= if run.cut == was_cut { 0 } else { seen::CUT };
         // The rest of a run that was cut is no board. A long word after it is no part of it.
-        let is_long_word = !in_word(start.place.previous) && run.words == 1 && length >= word::LONG;
-        if is_text || (was_cut && !is_long_word) {
+        if length == 0 || (was_cut && (!is_long_word || in_word(start.previous))) {
             self.note(seen::LABEL);
-            return None;
+            return Piece::Nothing;
         }
+        // What follows in the line, string or list. Markup is no text, nor is the next row.
+        let next = { self.cursor }.skip_while(|it| !in_word(it) && !b"#/<[\\\"')]}".contains(&it));
+        let annotated = kind_of(next) & if is_long_word { kind::LETTER } else { !0 } != 0;
         let beside = [self.has(seen::LABEL), annotated];
-        let framed = run.bars.then(|| frame::split(run, beside, self.slots));
-        let split = framed.flatten().unwrap_or_else(|| (split::split(run, self.slots), None));
-        (self.row.form, self.row.alignment) = split;
-        self.row.tally = Tally::of(self.slots);
+        let framed =
+            if run.bars && length > 2 { frame::split(run, beside, self.slots) } else { None };
+        let split = framed.unwrap_or_else(|| (split::split(run, self.slots), None));
+        ((self.row.form, self.row.alignment), self.row.tally) = (split, Tally::of(self.slots));
         self.account(start, annotated, enclosed)
     }
 
     /// Describes the slots of the run from `start` to here, and notes what the line now holds.
-    fn account(&mut self, start: Cursor, annotated: bool, enclosed: bool) -> Option<Piece> {
+    fn account(&mut self, start: Place, annotated: bool, enclosed: bool) -> Piece {
         let (labelled, after_board) = (self.has(seen::LABEL), self.has(seen::BOARD));
-        let (row, run, place) = (&mut *self.row, &*self.run, self.cursor.place);
-        (row.line, row.gap, row.enclosed) = (start.place.line, place.gap, enclosed);
-        row.start = start.place.at;
-        row.labelled = labelled && !enclosed && !run.elements;
+        let (row, run, place) = (&mut *self.row, &*self.run, &mut self.cursor.place);
+        (row.line, row.start, row.gap) = (start.line, start.at, place.gap);
+        (row.enclosed, row.labelled) = (enclosed, labelled && !enclosed && !run.elements);
         let piece = describe::describe(run, annotated || after_board, self.slots, row);
-        let has_pair = |test: fn(&[u8]) -> bool| run.symbols.windows(2).any(test);
+        let is_drawn = row.tally.only(kind::DRAWN);
         // HoDoKu puts candidates after a board, each of three digits.
         if after_board && row.form == Form::Groups && row.tally.only(kind::DIGIT) {
-            return None;
+            return Piece::Nothing;
         } else if piece == Piece::Row {
-            let place = &mut self.cursor.place;
-            place.seen |= seen::ROW;
             // It may be an id, and a `#` after it part of a name.
-            place.seen |= if row.width + 2 < run.side { seen::LABEL } else { 0 };
+            place.seen |= seen::ROW | if row.width + 2 < run.side { seen::LABEL } else { 0 };
             place.gap = gap::SAME_LINE;
             row.end = *place;
-        } else if row.tally.only(kind::DRAWN) && has_pair(|pair| pair == b"-+") {
-            self.note(seen::MARKUP);
-        } else if piece == Piece::Line && !row.tally.only(kind::DRAWN) {
-            self.cursor.place.seen = place.seen & !seen::LABEL | seen::BOARD;
-            self.widen_gap(gap::FAR);
-        } else if run.spelled {
-            self.note(seen::LABEL);
-        } else if row.tally.has(kind::NUMERIC) {
-            self.note(seen::LABEL);
+        } else if is_drawn && run.symbols.windows(2).any(|pair| pair == b"-+") {
+            place.seen |= seen::MARKUP;
+        } else if piece == Piece::Line && !is_drawn {
+            (place.seen, place.gap) = (place.seen & !seen::LABEL | seen::BOARD, gap::FAR);
+        } else if run.spelled || row.tally.has(kind::NUMERIC) {
+            place.seen |= seen::LABEL;
         }
-        Some(piece).filter(|&piece| piece != Piece::Nothing)
-    }
-
-    /// Whether text follows in the line, string or list. Markup is no text, nor is the next row.
-    fn is_annotated(&self) -> bool {
-        let next = { self.cursor }.skip_while(|it| !in_word(it) && !b"#/<[\\\"')]}".contains(&it));
-        let is_text = kind_of(next) & kind::LETTER != 0 || next == FOREIGN;
-        is_text || (in_word(next) && (self.run.words > 1 || self.run.symbols.len() < word::LONG))
+        piece
     }
 }

@@ -3,8 +3,9 @@
 
 use super::word::{self, Symbols, Word};
 use crate::read::comment::{self, Comment};
+use crate::read::cursor::Cursor;
 use crate::read::slot::{EMPTY, NULL, TEXT, in_word};
-use crate::read::text::{Cursor, END};
+use crate::read::text::END;
 
 /// A run on one line is cut after so many bytes, well within the window, or so many symbols.
 const LONGEST: (usize, usize) = (12 * 1024, 3000);
@@ -108,7 +109,7 @@ impl Run {
                 return cursor.skip(b"|");
             }
             b'|' | b'!' | b':' => b'|',
-            b'#' | b'/' if comment::at(*cursor, true) != Comment::None => {
+            b'#' | b'/' if comment::at(cursor, true) != Comment::None => {
                 cursor.skip_while(|_| list);
                 return list;
             }

@@ -2,8 +2,8 @@
 //! `Grid01` or `v1.2` out of a board.
 
 use crate::board::List;
-use crate::read::slot::{NULL, Tally, is_blank_word, is_cell, kind, kind_of, resembles_board};
-use crate::read::text::Cursor;
+use crate::read::cursor::Cursor;
+use crate::read::slot::{NULL, Tally, is_blank_word, is_cell, kind, kind_of};
 
 /// The symbols of a run. There is room for the largest board as a list.
 pub type Symbols = List<u8, 3072>;
@@ -48,23 +48,20 @@ pub fn read(cursor: &mut Cursor, symbols: &mut Symbols, side: usize) -> Word {
     }
 }
 
-/// Letters are strays if they are all the same, and else the digits of a larger board or text.
+/// Letters may be strays if they are all the same, or else the digits of a larger board.
 fn could_be_cells(word: &[u8], side: usize) -> bool {
-    let (tally, length) = (Tally::of(word), word.len());
+    let tally = Tally::of(word);
     let mut letters = word.iter().filter(|&&symbol| !is_cell(symbol, 9));
     let is_uniform = letters.next().is_none_or(|first| letters.all(|it| it == first));
     let is_new =
-        |(at, &it)| kind_of(it) & kind::BLANK != 0 || !word.iter().take(at).any(|&old| old == it);
-    if is_uniform && tally.cells() > 0 {
-        true
+        |(at, it): (usize, &u8)| is_cell(*it, 9) || !word[..at.min(word.len())].contains(it);
+    if (is_uniform && tally.cells() > 0) || word.len() > 40 {
+        return true;
     } else if tally.has(kind::STRAY) || tally.kinds & kind::LETTER == kind::LETTER {
-        length > 35 && resembles_board(word)
-    } else if length > 35 || side > 9 {
-        length > 35 || word.iter().all(|&symbol| is_cell(symbol, side))
-    } else {
-        let is_plain = !tally.has(kind::LOWER) || 2 * tally.cells() >= length || length > 9;
-        is_plain && word.iter().enumerate().all(is_new)
+        return false;
     }
+    // With the side unknown, no letter may be there twice.
+    side > 9 || ((word.len() > 9 || !tally.has(kind::LOWER)) && word.iter().enumerate().all(is_new))
 }
 
 /// Passes the `:30:45` of a time of day.

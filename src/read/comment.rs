@@ -34,7 +34,7 @@ fn at_sign(mut cursor: Cursor, after_cells: bool) -> Comment {
     let name = text.split(|&symbol| !in_word(symbol)).next().unwrap_or_default();
     let is_number = name.first().is_some_and(u8::is_ascii_digit);
     let is_name = is_hash && (1..8).contains(&name.len()) && (is_number || !spaced);
-    let is_comment = if is_name && matches!(name, b"f" | b"define") {
+    let is_comment = if is_name && (name == b"f" || (name == b"define" && text.contains(&b'"'))) {
         false
     } else if after_cells || (held & (seen::ROW | seen::BOARD) != 0 && held & seen::LABEL == 0) {
         !is_hash || spaced || !FIELD_ENDS.contains(&previous)

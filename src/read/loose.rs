@@ -55,13 +55,15 @@ pub fn read(cursor: &mut Cursor) -> (Loose, u8) {
         0 => {
             (different >> 1).count_ones() as usize == clues
                 && length < 10
-                && (is_bare || (length > 4 && blanks > 0))
+                && (is_bare || length + 3 * blanks.min(1) > 7)
         }
         _ => length < 40 && (letters == 0 || is_bare || length > 7 || first.is_ascii_digit()),
     };
     let word = match length {
         _ if is_large => Loose::Cells(ENOUGH),
-        27.. if clues >= 4 && (is_sparse || (length >= 40 && !is_text)) => {
+        27.. if clues >= 4
+            && (is_sparse || (length >= 40 && !is_text) || 8 * clues >= 7 * length.max(80)) =>
+        {
             Loose::Cells(CLUE * clues + blanks)
         }
         _ if is_text => Loose::Text(letters),

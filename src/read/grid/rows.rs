@@ -63,51 +63,39 @@ impl Rows {
         }
     }
 
-    /// Holds each row against the others, and makes titles and rule lines part of the gaps. Says
+    /// Holds each row against the usual one, and makes titles and rule lines part of the gaps. Says
     /// whether there were any.
     fn sift(&mut self, scanner: &mut Scanner, may_skip_first: bool) -> bool {
-        let (side, is_ruler) = (scanner.run.side, |row: &&mut Row| row.doubt == Doubt::Ruler);
+        let (side, length, mut dropped) = (scanner.run.side, self.list.len(), 0u8);
         // So many rulers are the rows of a board, if a wrong one.
+        let is_ruler = |row: &&mut Row| row.doubt == Doubt::Ruler;
         if self.list.iter_mut().filter(is_ruler).count() > side / 2 + 1 {
-            let rulers = self.list.iter_mut().filter(is_ruler);
-            rulers.for_each(|row| row.doubt = Doubt::None);
+            self.list.iter_mut().filter(is_ruler).for_each(|row| row.doubt = Doubt::None);
         }
-        let (list, mut dropped) = (&*self.list, 0u8);
-        let is_rare = |row: &Row, alike: fn(&Row, &Row) -> bool| {
-            list.iter().filter(|other| alike(other, row)).nth(side.max(6) / 2 - 1).is_none()
-        };
-        let those = |test: &dyn Fn(&Row) -> bool| {
-            list.iter().rev().fold(0, |bits, row| bits << 1 | u64::from(test(row)))
-        };
-        // A row that has made the block go on cannot then be passed over.
-        let doubted = !u64::from(!may_skip_first && self.doubt(0) == Doubt::None);
-        let stands_out = |row: &Row| is_rare(row, Row::is_written_like);
-        let is_title = |row: &Row| row.may_be_title(side) && stands_out(row);
-        let titles = if list.iter().all(stands_out) { 0 } else { doubted & those(&is_title) };
-        let rules = those(&|row| titles == 0 && row.doubt == Doubt::Void && is_rule(row, list));
-        let is_odd = |row: &Row| row.doubt == Doubt::None && is_rare(row, Row::is_like);
-        let odd = if titles | rules == 0 { doubted & those(&is_odd) } else { 0 };
+        let is_solid = |row: &Row| matches!(row.doubt, Doubt::None | Doubt::Odd);
+        let like = |row: Row| self.list.iter().filter(move |other| other.is_like(&row));
+        // Rule lines may outnumber the rows.
+        let support =
+            |&&row: &&Row| like(row).take(side).count() + side / 2 * usize::from(is_solid(&row));
+        let Some(&usual) = self.list.iter().rev().max_by_key(support) else { return false };
+        let peers = like(usual).filter(|row| is_solid(row));
+        let kinds = peers.fold(usual.tally.kinds, |all, row| all | row.tally.kinds) & kind::BLANK;
+        let blank = if kinds == 0 { kind::EMPTY } else { kinds };
         self.list.retain(|index, row| {
             row.gap = row.gap.saturating_add(take(&mut dropped));
-            match [titles, rules, odd].map(|bits| bits >> (index % 64) & 1) {
-                [1, _, _] => dropped = gap::FAR,
-                [_, 1, _] => dropped = row.gap.saturating_add(gap::RULE - gap::LINE),
-                [_, _, 1] => row.doubt = Doubt::Odd,
+            match row.doubt {
+                // An empty row is written like the others, and with the blank that they have.
+                Doubt::Void if row.is_like(&usual) && row.tally.has(blank) => {}
+                Doubt::Void => dropped = row.gap.saturating_add(gap::RULE - gap::LINE),
+                // A row that has made the block go on cannot then be passed over.
+                Doubt::None if index == 0 && !may_skip_first => {}
+                _ if row.may_be_title(side) && !row.is_written_like(&usual) => dropped = gap::FAR,
+                Doubt::None if !row.is_like(&usual) => row.doubt = Doubt::Odd,
                 _ => {}
             }
             dropped == 0
         });
         scanner.widen_gap(dropped);
-        titles | rules != 0
+        self.list.len() < length
     }
-}
-
-/// A void is an empty row only if it is written like the others, and with the blank that they have.
-fn is_rule(void: &Row, rows: &[Row]) -> bool {
-    let solid = || rows.iter().filter(|row| row.doubt != Doubt::Void);
-    let peers = || solid().filter(|row| (row.form, row.width) == (void.form, void.width));
-    let lacks_label = !void.labelled && peers().all(|row| row.labelled) && peers().count() > 2;
-    let kinds = peers().fold(0, |kinds, row| kinds | row.tally.kinds);
-    let blank = if kinds != 0 && kinds & kind::BLANK == 0 { kind::EMPTY } else { kinds };
-    lacks_label || (solid().next().is_some() && !void.tally.has(blank))
 }

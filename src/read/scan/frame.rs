@@ -10,6 +10,16 @@ use crate::read::slot::{self, EMPTY, Slots, Tally, is_cell, kind};
 pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<(Form, Option<Alignment>)> {
     let (text, mut sections) = (&*run.symbols, List::<&[u8], 40>::default());
     text.split(|&symbol| symbol == b'|').for_each(|section| sections.push(section));
+    // A wiki may double every bar.
+    let is_doubled =
+        matches!(text, [b'|', b'|' | b' ', .., b'|' | b' ', b'|']) && sections.len() > run.side + 2;
+    if is_doubled
+        && !text.contains(&b'-')
+        && sections.iter().filter(|it| !it.is_empty()).count() == run.side
+    {
+        let last = sections.len() - 1;
+        sections.retain(|index, it| !it.is_empty() || index % last.max(1) == 0);
+    }
     let [left, inner @ .., _] = &*sections else { return None };
     let right = &text.rsplit(|&symbol| symbol == b'|').next()?;
     let is_board = text.iter().filter(|&&it| it == b'|').count() + 1 == run.side * run.side;

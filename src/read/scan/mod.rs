@@ -144,7 +144,7 @@ impl Scanner<'_> {
             b'\\' if !self.has(seen::MARKUP) && b"nrt\"".contains(&self.cursor.peek()) => {
                 (_, self.cursor.place.previous) = (self.cursor.step(), b' ');
             }
-            b'<' => {
+            b'<' if matches!(self.cursor.peek(), b'/' | b'A'..) => {
                 self.cursor.skip_while(|symbol| symbol == b'/' || symbol.is_ascii_alphabetic());
                 self.widen_gap(gap::RULE);
             }

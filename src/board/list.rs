@@ -1,34 +1,38 @@
-//! A list with a fixed capacity.
+//! A list with a fixed capacity. Its room is not cleared, which would take a quarter of the time
+//! that the reader needs for a grid.
 
+#![allow(unsafe_code)]
+
+use core::mem::MaybeUninit;
 use core::ops::{Deref, DerefMut};
+use core::slice;
 
 /// What does not fit is dropped.
 #[derive(Clone, Copy)]
-pub struct List<T, const CAPACITY: usize> {
-    items: [T; CAPACITY],
+pub struct List<T: Copy, const CAPACITY: usize> {
+    items: [MaybeUninit<T>; CAPACITY],
+    /// So many of the first items are written. It is at most `CAPACITY`.
     len: usize,
 }
 
 impl<T: Copy, const CAPACITY: usize> List<T, CAPACITY> {
-    /// An empty list. As a constant it is built in place, where `default` copies it on the stack.
-    pub const fn new(filler: T) -> Self {
-        Self { items: [filler; CAPACITY], len: 0 }
-    }
-
     pub fn is_full(&self) -> bool {
         self.len >= CAPACITY
     }
 
     pub fn push(&mut self, item: T) {
         if let Some(free) = self.items.get_mut(self.len) {
-            *free = item;
+            free.write(item);
             self.len += 1;
         }
     }
 
     pub fn extend(&mut self, items: &[T]) {
         let free = self.items.get_mut(self.len..).unwrap_or_default();
-        self.len += free.iter_mut().zip(items).map(|(free, &item)| *free = item).count();
+        for (free, &item) in free.iter_mut().zip(items) {
+            free.write(item);
+        }
+        self.len += free.len().min(items.len());
     }
 
     pub fn truncate(&mut self, len: usize) {
@@ -46,31 +50,37 @@ impl<T: Copy, const CAPACITY: usize> List<T, CAPACITY> {
 
     /// Keeps the items that `keep` accepts, by index and value.
     pub fn retain(&mut self, mut keep: impl FnMut(usize, &mut T) -> bool) {
-        for index in 0..core::mem::take(&mut self.len) {
-            let Some(mut item) = self.items.get(index).copied() else { break };
-            if keep(index, &mut item) {
-                self.push(item);
+        let mut kept = 0;
+        for index in 0..self.len {
+            if self.get_mut(index).is_some_and(|item| keep(index, item)) {
+                if kept < index {
+                    self.swap(kept, index);
+                }
+                kept += 1;
             }
         }
+        self.truncate(kept);
     }
 }
 
-impl<T: Copy + Default, const CAPACITY: usize> Default for List<T, CAPACITY> {
+impl<T: Copy, const CAPACITY: usize> Default for List<T, CAPACITY> {
     fn default() -> Self {
-        Self::new(T::default())
+        Self { items: [const { MaybeUninit::uninit() }; CAPACITY], len: 0 }
     }
 }
 
-impl<T, const CAPACITY: usize> Deref for List<T, CAPACITY> {
+impl<T: Copy, const CAPACITY: usize> Deref for List<T, CAPACITY> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
-        &self.items[..self.len.min(CAPACITY)]
+        // SAFETY: the first `len` items are written.
+        unsafe { slice::from_raw_parts(self.items.as_ptr().cast(), self.len) }
     }
 }
 
-impl<T, const CAPACITY: usize> DerefMut for List<T, CAPACITY> {
+impl<T: Copy, const CAPACITY: usize> DerefMut for List<T, CAPACITY> {
     fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.items[..self.len.min(CAPACITY)]
+        // SAFETY: the same.
+        unsafe { slice::from_raw_parts_mut(self.items.as_mut_ptr().cast(), self.len) }
     }
 }

@@ -17,12 +17,7 @@ pub enum Comment {
 }
 
 /// There is none in a string, an address, a word, a field, an element or `Puzzle # 12`.
-#[inline(always)]
-pub fn at(cursor: &Cursor, after_cells: bool) -> Comment {
-    if matches!(cursor.peek(), b'#' | b'/') { at_sign(*cursor, after_cells) } else { Comment::None }
-}
-
-fn at_sign(mut cursor: Cursor, after_cells: bool) -> Comment {
+pub fn at(mut cursor: Cursor, after_cells: bool) -> Comment {
     let Place { seen: held, previous, quote, .. } = cursor.place;
     let is_hash = cursor.skip(b"#");
     if !(is_hash || cursor.skip(b"//")) || previous == b':' || (quote != 0 && !after_cells) {

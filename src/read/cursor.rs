@@ -81,12 +81,14 @@ impl Cursor<'_> {
     /// Passes the symbols that `take` accepts, within one line, and gives the next.
     #[inline(always)]
     pub fn skip_while(&mut self, mut take: impl FnMut(u8) -> bool) -> u8 {
+        let (window, Place { mut at, mut previous, .. }) = (self.window, self.place);
         loop {
-            let (symbol, size) = self.window.symbol(self.place.at);
+            let (symbol, size) = window.symbol(at);
             if size == 0 || symbol == b'\n' || !take(symbol) {
+                (self.place.at, self.place.previous) = (at, previous);
                 return symbol;
             }
-            (self.place.at, self.place.previous) = (self.place.at + size, symbol);
+            (at, previous) = (at + size, symbol);
         }
     }
 

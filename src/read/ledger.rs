@@ -66,7 +66,9 @@ impl Ledger {
             } else if symbol == b'\n' {
                 self.pause(held == 0);
                 (_, cursor.place.seen, cursor.place.quote) = (cursor.step(), 0, 0);
-            } else if held & seen::COMMENT != 0 || comment::at(&cursor, false) == Comment::Sure {
+            } else if held & seen::COMMENT != 0
+                || (matches!(symbol, b'#' | b'/') && comment::at(cursor, false) == Comment::Sure)
+            {
                 (_, cursor.place.seen) = (cursor.skip_while(|_| true), seen::COMMENT);
             } else if !in_word(symbol) {
                 cursor.place.quote ^= if cursor.step() == b'"' { symbol } else { 0 };
@@ -113,7 +115,7 @@ impl Ledger {
 
     /// Says whether the word is new, and so counts against.
     fn text(&mut self, hash: u32) -> bool {
-        let is_new = !self.words.contains(&hash);
+        let is_new = self.words.iter().fold(true, |is_new, &word| is_new & (word != hash));
         if is_new {
             self.newest = self.newest.wrapping_add(1);
             self.words[usize::from(self.newest) % 16] = hash;

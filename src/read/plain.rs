@@ -86,19 +86,26 @@ pub fn row(cursor: &mut Cursor, side: usize, slots: &mut Slots, row: &mut Row) -
     Some(())
 }
 
-/// Passes an ordinary word if one is next, and a short number before it.
+/// Passes ordinary words if one is next, with any spaces, commas and short numbers between them.
 #[inline(always)]
 pub fn prose(Cursor { window, place }: &mut Cursor, side: usize) -> Option<()> {
-    let whole = window.ascii.get(place.at..)?;
-    let ([b'0'..=b'9', b' ', text @ ..]
-    | [b'0'..=b'9', b'0'..=b'9', b' ', text @ ..]
-    | [b'0'..=b'9', b'.' | b'0'..=b'9', b'0'..=b'9', b' ', text @ ..]
-    | text) = whole;
-    let length = text.iter().take(10).position(|&symbol| kind_of(symbol) & kind::LETTER == 0)?;
-    let (word, rest) = text.split_at_checked(length)?;
-    let is_word = matches!((word, rest), ([_, b'a'..=b'z', ..], [b' ' | b'\n' | b',', ..]));
-    (is_word && side <= 9 && !is_blank_word(word)).then_some(())?;
-    (place.at, place.previous) = (place.at + whole.len() - text.len() + length, *word.last()?);
-    place.seen = place.seen & !seen::CUT | seen::MARKS | seen::LABEL;
-    Some(())
+    let (mut text, start) = (window.ascii.get(place.at..).filter(|_| side <= 9)?, place.at);
+    while place.at - start < 256 {
+        let ([b' ', rest @ ..] | [b',' | b'.', b' ', rest @ ..] | rest) = text;
+        let ([b'0'..=b'9' | b'a', b' ', rest @ ..]
+        | [b'0'..=b'9', b'0'..=b'9', b' ', rest @ ..]
+        | [b'0'..=b'9', b'.' | b'0'..=b'9', b'0'..=b'9', b' ', rest @ ..]
+        | rest) =
+            if place.at > start || text.first()?.is_ascii_alphanumeric() { rest } else { break };
+        let length = rest.iter().take(10).position(|&it| kind_of(it) & kind::LETTER == 0);
+        match rest.split_at_checked(length.unwrap_or(0)) {
+            Some((word @ [.., last @ b'a'..=b'z'], rest @ [b' ' | b'\n' | b',', ..]))
+                if word.len() > 1 && !is_blank_word(word) =>
+            {
+                (place.at, place.previous, text) = (place.at + text.len() - rest.len(), *last, rest)
+            }
+            _ => break,
+        }
+    }
+    (place.at > start).then(|| place.seen = place.seen & !seen::CUT | seen::MARKS | seen::LABEL)
 }

@@ -105,7 +105,7 @@ impl Row {
     /// Whether they also agree in their length and their blank.
     pub fn is_like(&self, other: &Self) -> bool {
         let few_blanks = self.tally.blanks.min(other.tally.blanks) < 2;
-        let blanks_agree = few_blanks || self.tally.has(other.tally.kinds & kind::BLANK);
+        let blanks_agree = few_blanks | self.tally.has(other.tally.kinds & kind::BLANK);
         self.is_written_like(other) && self.width == other.width && blanks_agree
     }
 }

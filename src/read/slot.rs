@@ -50,23 +50,23 @@ const BLANK_WORDS: [&str; 13] = [
     "missing", "undefined",
 ];
 
-/// Each slot's kind and value.
-static MEANINGS: [(u32, u8); 256] = {
-    let (mut meanings, mut slot, mut bit) = ([(0, 0); 256], 0u8, 0);
+/// Each slot's kind and value, and what it adds to a count of digits with one of blanks above it.
+static MEANINGS: [(u32, u8, u32); 256] = {
+    let (mut meanings, mut slot, mut bit) = ([(0, 0, 0); 256], 0u8, 0);
     while slot < u8::MAX {
         meanings[slot as usize] = match slot {
-            b'0'..=b'9' => (kind::DIGIT, slot - b'0'),
-            b'A'..=b'Z' => (kind::UPPER, slot - b'A' + 10),
-            b'a'..=b'z' => (kind::LOWER, slot - b'a' + 10),
-            NUMBER.. if slot - NUMBER <= MAX_SIDE as u8 => (kind::NUMBER, slot - NUMBER),
-            MANY => (kind::MANY, 99),
-            TEXT | FOREIGN | b'+' => (kind::STRAY, 99),
-            _ => (0, 99),
+            b'0'..=b'9' => (kind::DIGIT, slot - b'0', 1),
+            b'A'..=b'Z' => (kind::UPPER, slot - b'A' + 10, 0),
+            b'a'..=b'z' => (kind::LOWER, slot - b'a' + 10, 0),
+            NUMBER.. if slot - NUMBER <= MAX_SIDE as u8 => (kind::NUMBER, slot - NUMBER, 0),
+            MANY => (kind::MANY, 99, 0),
+            TEXT | FOREIGN | b'+' => (kind::STRAY, 99, 0),
+            _ => (0, 99, 0),
         };
         slot += 1;
     }
     while bit < BLANKS.len() {
-        meanings[BLANKS[bit] as usize].0 = 1 << bit;
+        meanings[BLANKS[bit] as usize] = (1 << bit, meanings[BLANKS[bit] as usize].1, 1 << 16);
         bit += 1;
     }
     meanings
@@ -97,10 +97,10 @@ pub fn count_up(mut slots: impl Iterator<Item = u8>) -> bool {
     first.is_some_and(|first| slots.zip(1..=MAX_SIDE).all(|(slot, by)| value(slot) == first + by))
 }
 
-/// Also the last part of a name such as `np.nan`.
 pub fn is_blank_word(word: &[u8]) -> bool {
-    let name = word.rsplit(|&symbol| symbol == b'.').next().unwrap_or(word);
-    name == b"NA" || BLANK_WORDS.iter().any(|blank| name.eq_ignore_ascii_case(blank.as_bytes()))
+    let is = |blank: &&str| word.eq_ignore_ascii_case(blank.as_bytes());
+    let may_be = word.first().is_some_and(|first| b"nebfcmu".contains(&(first | 32)));
+    may_be && (word == b"NA" || BLANK_WORDS.iter().any(is))
 }
 
 /// The slot for a word that stands by itself.
@@ -130,11 +130,10 @@ pub struct Tally {
 
 impl Tally {
     pub fn of(slots: &[u8]) -> Self {
-        slots.iter().map(|&slot| kind_of(slot)).fold(Self::default(), |tally, kind| Self {
-            kinds: tally.kinds | kind,
-            digits: tally.digits + usize::from(kind == kind::DIGIT),
-            blanks: tally.blanks + usize::from(kind & kind::BLANK != 0),
-        })
+        let (kinds, counts) = slots.iter().fold((0, 0), |(kinds, counts), &slot| {
+            (kinds | kind_of(slot), counts + MEANINGS[usize::from(slot)].2 as usize)
+        });
+        Self { kinds, digits: counts & 0xffff, blanks: counts >> 16 }
     }
 
     pub fn has(&self, kinds: u32) -> bool {

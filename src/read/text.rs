@@ -66,7 +66,7 @@ impl<'a> Window<'a> {
         }
     }
 
-    #[cold]
+    #[inline(never)]
     fn decode(&self, at: usize) -> (u8, usize) {
         match self.character(at) {
             Some(('\r', size)) => match self.character(at + size) {
@@ -95,10 +95,13 @@ impl<'a> Window<'a> {
 /// A byte that is not UTF-8 is Windows-1252, which differs from Latin-1 in few that matter.
 fn utf8(bytes: &[u8], last: bool) -> Option<(char, usize)> {
     let &first = bytes.first()?;
+    if first.is_ascii() {
+        return Some((first.into(), 1));
+    }
     let size = (first.leading_ones() as usize).clamp(1, 4);
-    match (bytes.get(..size).filter(|_| size > 1).map(str::from_utf8), first) {
+    match (bytes.get(..size).map(str::from_utf8), first) {
         (Some(Ok(text)), _) => Some((text.chars().next()?, size)),
-        (None, _) if !last && size > 1 => None,
+        (None, _) if !last => None,
         (_, 0x91..=0x96) => Some((*['‘', '’', '“', '”', '•', '–'].get(first as usize - 0x91)?, 1)),
         _ => Some((first.into(), 1)),
     }

@@ -99,7 +99,7 @@ impl Scanner<'_> {
             return Piece::Nothing;
         }
         cursor.place.seen |= match symbol {
-            _ if comment::at(cursor, false) != Comment::None => seen::COMMENT,
+            b'#' | b'/' if comment::at(*cursor, false) != Comment::None => seen::COMMENT,
             b'+' if b"-=".contains(&cursor.peek_second()) => seen::MARKUP,
             b'<' | b'\\' if seen == 0 => seen::MARKUP,
             DRAWING => seen::MARKUP,
@@ -178,7 +178,9 @@ impl Scanner<'_> {
             return Piece::Nothing;
         }
         // What follows in the line, string or list. Markup is no text, nor is the next row.
-        let next = { self.cursor }.skip_while(|it| !in_word(it) && !b"#/<[\\\"')]}".contains(&it));
+        let ends =
+            |it| matches!(it, b'#' | b'/' | b'<' | b'[' | b'\\' | b'"' | b'\'') || is_closing(it);
+        let next = { self.cursor }.skip_while(|it| !in_word(it) && !ends(it));
         let annotated = kind_of(next) & if is_long_word { kind::LETTER } else { !0 } != 0;
         let beside = [self.has(seen::LABEL), annotated];
         let framed =

@@ -109,7 +109,7 @@ impl Run {
                 return cursor.skip(b"|");
             }
             b'|' | b'!' | b':' => b'|',
-            b'#' | b'/' if comment::at(cursor, true) != Comment::None => {
+            b'#' | b'/' if comment::at(*cursor, true) != Comment::None => {
                 cursor.skip_while(|_| list);
                 return list;
             }

@@ -81,7 +81,9 @@ fn spelled_out(word: &[u8]) -> Option<([u8; 2], usize)> {
     let ([number @ .., b'e' | b'E', b'+', b'0', b'0'] | number) = word;
     let (cell, zeros) = match *number {
         [b'A'..=b'z', ..] => {
-            return (is_blank_word(word) || word == b"N").then_some(([NULL; 2], 1));
+            // Also the last part of a name such as `np.nan`.
+            let name = word.rsplit(|&symbol| symbol == b'.').next()?;
+            return (is_blank_word(name) || word == b"N").then_some(([NULL; 2], 1));
         }
         [b'*', b'*', it @ (b'1'..=b'9' | b'A'..=b'Z'), b'*', b'*'] => return Some(([it; 2], 1)),
         [digit] => return Some(([digit; 2], 1)),

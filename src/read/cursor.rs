@@ -1,6 +1,6 @@
 //! A place in the text, and ways to move on from it.
 
-use super::text::Window;
+use super::text::{END, Window};
 
 /// How much stands between a row and the one before it. The parts add up, and only the order of
 /// the sums matters: a board ends at a gap that is wider than those inside it.
@@ -73,7 +73,11 @@ impl Cursor<'_> {
     }
 
     /// Passes `symbols` if they come next.
+    #[inline]
     pub fn skip(&mut self, symbols: &[u8]) -> bool {
+        if symbols.first() != Some(&self.peek()) {
+            return false;
+        }
         let mut ahead = *self;
         symbols.iter().all(|&symbol| ahead.step() == symbol).then(|| *self = ahead).is_some()
     }
@@ -82,14 +86,21 @@ impl Cursor<'_> {
     #[inline(always)]
     pub fn skip_while(&mut self, mut take: impl FnMut(u8) -> bool) -> u8 {
         let (window, Place { mut at, mut previous, .. }) = (self.window, self.place);
-        loop {
-            let (symbol, size) = window.symbol(at);
-            if size == 0 || symbol == b'\n' || !take(symbol) {
-                (self.place.at, self.place.previous) = (at, previous);
-                return symbol;
+        let next = loop {
+            let (symbol, size) = match window.ascii.get(at) {
+                Some(&byte @ b' '..=b'~') => (byte, 1),
+                _ => match window.symbol(at) {
+                    (symbol @ (b'\n' | END), _) => break symbol,
+                    other => other,
+                },
+            };
+            if !take(symbol) {
+                break symbol;
             }
             (at, previous) = (at + size, symbol);
-        }
+        };
+        (self.place.at, self.place.previous) = (at, previous);
+        next
     }
 
     pub fn skip_spaces(&mut self) -> u8 {

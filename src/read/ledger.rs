@@ -38,7 +38,9 @@ impl Ledger {
     /// error that is due comes in place of a board.
     pub fn enter(&mut self, loose: Cursor, finding: Finding) -> Option<Finding> {
         let before = self.balance;
-        self.count(loose);
+        if !finding.is_clear || finding.refusal.is_none() {
+            self.count(loose);
+        }
         let is_due = self.balance >= ENOUGH && self.covered | self.binary == 0;
         let is_clear = finding.is_clear || self.balance.saturating_sub(before) >= ENOUGH;
         let news = match finding.refusal.map(|(cause, _)| cause) {
@@ -58,6 +60,12 @@ impl Ledger {
     fn count(&mut self, mut cursor: Cursor) {
         let mut in_sentence = false;
         loop {
+            if self.balance == 0
+                && self.covered == 0
+                && (cursor.place.seen == 0 || cursor.place.at == 0)
+            {
+                loose::skip_prose(&mut cursor);
+            }
             let symbol = cursor.skip_spaces();
             let (before, held) = (cursor.place.previous, cursor.place.seen);
             let after_word = take(&mut in_sentence);
@@ -76,7 +84,7 @@ impl Ledger {
                 self.cancel(after_word);
             } else {
                 self.line = if self.balance == 0 { cursor.place.line } else { self.line };
-                let (word, next) = loose::read(&mut cursor);
+                let (word, next) = (loose::read(&mut cursor), cursor.peek());
                 // In a sentence, the digit in `row 3` goes with its word, and other words count against.
                 self.cancel(after_word && next != b'(' && !matches!(word, Loose::Digit(_)));
                 match word {
@@ -99,7 +107,8 @@ impl Ledger {
     /// The same digit again is no clue, and the numbers of nine columns are none.
     fn digit(&mut self, digit: u8) {
         let last = replace(&mut self.digit, digit);
-        self.counted_up = if digit - 1 == last { self.counted_up.wrapping_add(1) } else { 0 };
+        self.counted_up =
+            if digit.wrapping_sub(1) == last { self.counted_up.wrapping_add(1) } else { 0 };
         match self.counted_up {
             8 => self.balance = self.balance.saturating_sub(8 * CLUE),
             _ => self.add(if digit == b'0' || digit == last { 1 } else { CLUE }),

@@ -2,8 +2,7 @@
 
 use super::cursor::{Cursor, Place, seen};
 use super::row::{Form, Row};
-use super::slot::{Slots, TEXT, Tally, is_blank_word, kind, kind_of};
-use crate::board::MAX_SIDE;
+use super::slot::{Slots, Tally, is_blank_word, kind, kind_of};
 
 const AFTER_BOARD: u8 = seen::MARKS | seen::BOARD;
 
@@ -73,10 +72,10 @@ pub fn row(cursor: &mut Cursor, side: usize, slots: &mut Slots, row: &mut Row) -
     if form == Form::Word {
         slots.extend(line);
     } else {
-        slots.extend(&[0; MAX_SIDE][..side.min(MAX_SIDE)]);
-        for (slot, pair) in slots.iter_mut().zip(line.chunks(2)) {
-            *slot = if pair.get(1).is_none_or(|&it| it == between) { pair[0] } else { TEXT };
-        }
+        let (pairs, last) = line.as_chunks();
+        pairs.iter().all(|[_, sign]| *sign == between).then_some(())?;
+        pairs.iter().for_each(|&[cell, _]| slots.push(cell));
+        slots.push(*last.first()?);
     }
     let tally = Tally::of(slots);
     let is_plain = tally.cells() == side && tally.only(kind::DIGIT | kind::DOT | kind::ZERO);
@@ -89,23 +88,27 @@ pub fn row(cursor: &mut Cursor, side: usize, slots: &mut Slots, row: &mut Row) -
 /// Passes ordinary words if one is next, with any spaces, commas and short numbers between them.
 #[inline(always)]
 pub fn prose(Cursor { window, place }: &mut Cursor, side: usize) -> Option<()> {
-    let (mut text, start) = (window.ascii.get(place.at..).filter(|_| side <= 9)?, place.at);
+    let (mut text, start) = (window.ascii.get(place.at..)?, place.at);
+    (side <= 9 && text.first()?.is_ascii_alphanumeric()).then_some(())?;
     while place.at - start < 256 {
-        let ([b' ', rest @ ..] | [b',' | b'.', b' ', rest @ ..] | rest) = text;
+        let ([b',' | b' ', b' ', rest @ ..] | [b' ', rest @ ..] | rest) = text;
         let ([b'0'..=b'9' | b'a', b' ', rest @ ..]
         | [b'0'..=b'9', b'0'..=b'9', b' ', rest @ ..]
         | [b'0'..=b'9', b'.' | b'0'..=b'9', b'0'..=b'9', b' ', rest @ ..]
-        | rest) =
-            if place.at > start || text.first()?.is_ascii_alphanumeric() { rest } else { break };
-        let length = rest.iter().take(10).position(|&it| kind_of(it) & kind::LETTER == 0);
-        match rest.split_at_checked(length.unwrap_or(0)) {
-            Some((word @ [.., last @ b'a'..=b'z'], rest @ [b' ' | b'\n' | b',', ..]))
-                if word.len() > 1 && !is_blank_word(word) =>
-            {
-                (place.at, place.previous, text) = (place.at + text.len() - rest.len(), *last, rest)
-            }
-            _ => break,
+        | rest) = rest;
+        let [first @ (b'A'..=b'W' | b'a'..=b'w' | b'y'), second @ (b'a'..=b'w' | b'y'), tail @ ..] =
+            rest
+        else {
+            break;
+        };
+        let length = 2 + tail.iter().take(30).take_while(|it| it.is_ascii_lowercase()).count();
+        let length = length + usize::from(length < 9 && rest.get(length) == Some(&b'.'));
+        let (word, rest) = rest.split_at_checked(length)?;
+        if first == second || !matches!(rest, [b' ' | b'\n' | b',', ..]) || is_blank_word(word) {
+            break;
         }
+        (place.at, place.previous, text) =
+            (place.at + text.len() - rest.len(), *word.last()?, rest);
     }
     (place.at > start).then(|| place.seen = place.seen & !seen::CUT | seen::MARKS | seen::LABEL)
 }

@@ -42,7 +42,7 @@ impl Rows {
             while let Some(row) = self.list.get(count) {
                 let before = self.list.get(count.wrapping_sub(1));
                 let differs = before.is_some_and(|before| !before.is_like(row));
-                let is_new = ![Doubt::None, self.doubt(count.wrapping_sub(2))].contains(&row.doubt);
+                let is_new = ![Doubt::None, self.doubt(count.wrapping_sub(1))].contains(&row.doubt);
                 doubts += usize::from(row.doubt == Doubt::Void || is_new || differs);
                 (widest, count) = (widest.max(before.map_or(0, |_| row.gap)), count + 1);
             }

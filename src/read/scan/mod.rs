@@ -109,7 +109,9 @@ impl Scanner<'_> {
         let marked_up = match symbol {
             _ if cursor.place.seen & seen::COMMENT != 0 => return Piece::Nothing,
             b':' | b'+' | b'=' | DRAWING | BINARY => return self.punctuation(),
-            b'<' | b'[' => markup::elements(*cursor, run),
+            b'<' | b'[' if cursor.peek_second().is_ascii_alphabetic() => {
+                markup::elements(*cursor, run)
+            }
             b'-' if seen == 0 => markup::bullets(*cursor, run),
             _ if is_quote(symbol) && quote == 0 => markup::string(*cursor, run),
             _ => None,

@@ -97,7 +97,10 @@ impl Run {
             b' ' if previous == b',' => return cursor.skip(b" "),
             b' ' | b'\t' => symbol,
             b'$' => b' ',
-            b'&' if skip_space_entity(cursor) => return true,
+            b'&' if skip_space_entity(cursor) => {
+                self.symbols.push(b' ');
+                return true;
+            }
             b',' | b';' | b'&' => b',',
             b':' if (in_word(previous) || previous == b')') && next.peek_second() == b' ' => {
                 return self.end_at_text();
@@ -144,6 +147,12 @@ impl Run {
     /// A word that is text or long is passed only if it is the `first`, and is then all of the run.
     #[inline(always)]
     fn word(&mut self, cursor: &mut Cursor, first: bool, list: bool) -> bool {
+        // Most cells are one digit or dot before a separator.
+        let text = cursor.window.ascii.get(cursor.place.at..).unwrap_or_default();
+        if let [b'0'..=b'9' | b'.', b' ' | b',' | b']' | b'|', ..] = text {
+            (_, self.words, self.bare) = (self.symbols.push(cursor.step()), self.words + 1, true);
+            return true;
+        }
         let (before, start) = (cursor.place, self.symbols.len());
         let word = word::read(cursor, &mut self.symbols, self.side);
         let end = self.symbols.len();
@@ -175,8 +184,7 @@ impl Run {
 
     /// Takes a cell in quotes or brackets. They become spaces, so that columns stay in line.
     fn wrapped(&mut self, cursor: &mut Cursor, named: bool) -> bool {
-        let (mut ahead, start) = (*cursor, self.symbols.len());
-        let closing = match ahead.step() {
+        let closing = match cursor.peek() {
             b'[' => b']',
             // After bare cells it is more likely a note.
             b'(' if named || !self.bare => b')',
@@ -184,7 +192,8 @@ impl Run {
             quote if is_quote(quote) => quote,
             _ => return false,
         };
-        let padded = ahead.skip(b" ");
+        let (mut ahead, start) = (*cursor, self.symbols.len());
+        let (_, padded) = (ahead.step(), ahead.skip(b" "));
         self.symbols.push(b' ');
         let found = if in_word(ahead.peek()) {
             word::read(&mut ahead, &mut self.symbols, self.side) == Word::Part

@@ -51,48 +51,53 @@ pub fn by_fields(text: &[u8], separator: u8, side: usize, slots: &mut Slots) -> 
     let cell = first.rsplit(|&symbol| !in_word(symbol)).next().unwrap_or_default();
     let (margin, rest) = text.split_at_checked(first.len() - cell.len()).unwrap_or_default();
     let is_spaced = cell.is_empty() && matches!(margin, [b' ', ..] | [b'0'..=b'9', b' ']);
-    let is_label = words(margin).count() <= 1 || Tally::of(margin).has(kind::LETTER);
-    let is_label = is_label && !margin.trim_ascii().is_empty();
-    let is_margin = separator == b',' && is_label && !is_spaced && !rest.contains(&b' ');
+    let is_label = || words(margin).count() <= 1 || Tally::of(margin).has(kind::LETTER);
+    let is_margin = separator == b',' && !margin.trim_ascii().is_empty() && !is_spaced;
+    let is_margin = is_margin && is_label() && !rest.contains(&b' ');
     slots.extend(if is_margin { &[TEXT] } else { &[] });
     let mut fields = [if is_margin { cell } else { first }].into_iter().chain(fields);
     let are_single = fields.all(|text| field(text).map(|slot| slots.push(slot)).is_some());
     // A comma may follow the last cell as it does the others.
-    if slots.since(side * side) == [EMPTY] && count(slots, &[EMPTY]) == 1 {
+    if slots.since(side * side) == [EMPTY] && count(slots, EMPTY) == 1 {
         slots.truncate(side * side);
     }
     are_single && slots.len() >= 4 && are_cells(text, slots)
 }
 
-fn count(slots: &[u8], codes: &[u8]) -> usize {
-    slots.iter().filter(|slot| codes.contains(slot)).count()
+fn count(slots: &[u8], code: u8) -> usize {
+    slots.iter().filter(|&&slot| slot == code).count()
+}
+
+/// How many of the slots are several symbols.
+fn groups(slots: &[u8]) -> usize {
+    slots.iter().filter(|&&slot| slot == MANY || slot == TEXT).count()
 }
 
 /// Whether the fields are cells, rather than groups such as `2.4` and `.59`.
 pub fn are_cells(text: &[u8], slots: &[u8]) -> bool {
-    let groups = count(slots, &[MANY, TEXT]).saturating_sub(count(text, &[TEXT]));
-    count(slots, &[EMPTY]) > 2 || 2 * groups + count(slots, &[EMPTY]) <= slots.len()
+    let (groups, empty) = (groups(slots), count(slots, EMPTY));
+    groups == 0 || empty > 2 || 2 * groups.saturating_sub(count(text, TEXT)) + empty <= slots.len()
 }
 
 /// Leaves a slot for each word, and says whether they are cells rather than groups of them.
 fn by_words(text: &[u8], side: usize, slots: &mut Slots) -> bool {
     slots.clear();
     words(text).for_each(|word| slots.push(slot::of_word(word)));
-    let (width, groups) = (slots.len(), count(slots, &[MANY, TEXT]));
+    let (width, groups) = (slots.len(), groups(slots));
     let symbols = text.iter().filter(|&&symbol| in_word(symbol)).count();
-    let whole = |length: usize| length == side || length == side * side;
-    let mut lengths = words(text).map(<[u8]>::len);
-    let (first, second) = (lengths.next(), lengths.next());
-    let rest_are_even = lengths.all(|length| Some(length) == second);
     let lacks_space = side <= 9 && symbols == side && !text.contains(&b'-');
     if symbols == width || (width >= 4 && groups == 0 && !lacks_space) {
-        true
-    } else if whole(symbols) {
+        return true;
+    }
+    let whole = |length: usize| length == side || length == side * side;
+    let mut lengths = words(text).map(<[u8]>::len);
+    let first = lengths.next();
+    let are_even = lengths.all(|length| Some(length) == first);
+    if whole(symbols) {
         // Groups may be typed unevenly, but some numbers that happen to fit are no row.
         let is_typed = Tally::of(text).has(kind::BLANK & !kind::ZERO) || symbols == width + 1;
-        !((rest_are_even && first == second) || (width > 2 && is_typed))
+        !(are_even || (width > 2 && is_typed))
     } else {
-        let are_long = rest_are_even && symbols > 2 * width;
-        width >= 4 && (2 * groups <= width || (whole(width) && !are_long))
+        width >= 4 && (2 * groups <= width || (whole(width) && !(are_even && first > Some(2))))
     }
 }

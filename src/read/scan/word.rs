@@ -61,7 +61,9 @@ fn could_be_cells(word: &[u8], side: usize) -> bool {
         return false;
     }
     // With the side unknown, no letter may be there twice.
-    side > 9 || ((word.len() > 9 || !tally.has(kind::LOWER)) && word.iter().enumerate().all(is_new))
+    side > 9
+        || ((!tally.has(kind::LOWER) || (word.len() > 9 && tally.has(!kind::LETTER & !kind::X)))
+            && word.iter().enumerate().all(is_new))
 }
 
 /// Passes the `:30:45` of a time of day.

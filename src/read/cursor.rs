@@ -1,6 +1,6 @@
 //! A place in the text, and ways to move on from it.
 
-use super::text::{END, Window};
+use super::text::Window;
 
 /// How much stands between a row and the one before it. The parts add up, and only the order of
 /// the sums matters: a board ends at a gap that is wider than those inside it.
@@ -20,13 +20,13 @@ pub mod seen {
     pub const MARKS: u8 = 1;
     /// Words or numbers that are no row, since the last board.
     pub const LABEL: u8 = 1 << 1;
-    pub const ROW: u8 = 1 << 3;
-    pub const BOARD: u8 = 1 << 4;
+    pub const ROW: u8 = 1 << 2;
+    pub const BOARD: u8 = 1 << 3;
     /// A part of a frame, or a tag or a LaTeX command at its start. Its words are then no title.
-    pub const MARKUP: u8 = 1 << 5;
-    pub const COMMENT: u8 = 1 << 6;
+    pub const MARKUP: u8 = 1 << 4;
+    pub const COMMENT: u8 = 1 << 5;
     /// The start of a run that was too long for one step.
-    pub const CUT: u8 = 1 << 7;
+    pub const CUT: u8 = 1 << 6;
 }
 
 /// A place in the text, with all that is known of what lies before it.
@@ -73,11 +73,7 @@ impl Cursor<'_> {
     }
 
     /// Passes `symbols` if they come next.
-    #[inline]
     pub fn skip(&mut self, symbols: &[u8]) -> bool {
-        if symbols.first() != Some(&self.peek()) {
-            return false;
-        }
         let mut ahead = *self;
         symbols.iter().all(|&symbol| ahead.step() == symbol).then(|| *self = ahead).is_some()
     }
@@ -85,22 +81,13 @@ impl Cursor<'_> {
     /// Passes the symbols that `take` accepts, within one line, and gives the next.
     #[inline(always)]
     pub fn skip_while(&mut self, mut take: impl FnMut(u8) -> bool) -> u8 {
-        let (window, Place { mut at, mut previous, .. }) = (self.window, self.place);
-        let next = loop {
-            let (symbol, size) = match window.ascii.get(at) {
-                Some(&byte @ b' '..=b'~') => (byte, 1),
-                _ => match window.symbol(at) {
-                    (symbol @ (b'\n' | END), _) => break symbol,
-                    other => other,
-                },
-            };
-            if !take(symbol) {
-                break symbol;
+        loop {
+            let (symbol, size) = self.window.symbol(self.place.at);
+            if size == 0 || symbol == b'\n' || !take(symbol) {
+                return symbol;
             }
-            (at, previous) = (at + size, symbol);
-        };
-        (self.place.at, self.place.previous) = (at, previous);
-        next
+            (self.place.at, self.place.previous) = (self.place.at + size, symbol);
+        }
     }
 
     pub fn skip_spaces(&mut self) -> u8 {

@@ -2,13 +2,16 @@
 //! layout, so one that the scanner gets wrong cannot hide a board from it. It knows only that a
 //! layout repeats a few words, where titles, prose and programs keep bringing new ones.
 
-use super::comment::{self, Comment};
+use super::comment::{self, Comment::Sure};
 use super::cursor::{Cursor, seen};
 use super::finding::{Cause, Finding};
-use super::loose::{self, CLUE, ENOUGH, Loose};
+use super::loose::{self, CLUE, Loose};
 use super::slot::in_word;
 use super::text::END;
 use core::mem::{replace, take};
+
+/// The sparsest puzzle has 17 clues, and may lose a few to the words among them.
+const ENOUGH: usize = 14 * CLUE;
 
 #[repr(C)]
 pub struct Ledger {
@@ -60,48 +63,49 @@ impl Ledger {
     fn count(&mut self, mut cursor: Cursor) {
         let mut in_sentence = false;
         loop {
-            if self.balance == 0
-                && self.covered == 0
-                && (cursor.place.seen == 0 || cursor.place.at == 0)
-            {
+            if self.balance == 0 && (cursor.place.seen == 0 || cursor.place.at == 0) {
                 loose::skip_prose(&mut cursor);
             }
-            let symbol = cursor.skip_spaces();
-            let (before, held) = (cursor.place.previous, cursor.place.seen);
+            let (symbol, held) = (cursor.skip_spaces(), cursor.place.seen);
+            let is_comment = || matches!(symbol, b'#' | b'/') && comment::at(cursor, false) == Sure;
             let after_word = take(&mut in_sentence);
             if symbol == END {
                 return;
             } else if symbol == b'\n' {
                 self.pause(held == 0);
                 (_, cursor.place.seen, cursor.place.quote) = (cursor.step(), 0, 0);
-            } else if held & seen::COMMENT != 0
-                || (matches!(symbol, b'#' | b'/') && comment::at(cursor, false) == Comment::Sure)
-            {
+            } else if held & seen::COMMENT != 0 || is_comment() {
                 (_, cursor.place.seen) = (cursor.skip_while(|_| true), seen::COMMENT);
-            } else if !in_word(symbol) {
+            } else if in_word(symbol) {
+                in_sentence = self.word(&mut cursor, after_word);
+            } else {
                 cursor.place.quote ^= if cursor.step() == b'"' { symbol } else { 0 };
                 cursor.place.seen |= seen::MARKS;
                 self.cancel(after_word);
-            } else {
-                self.line = if self.balance == 0 { cursor.place.line } else { self.line };
-                let (word, next) = (loose::read(&mut cursor), cursor.peek());
-                // In a sentence, the digit in `row 3` goes with its word, and other words count against.
-                self.cancel(after_word && next != b'(' && !matches!(word, Loose::Digit(_)));
-                match word {
-                    Loose::Digit(digit) if after_word => (self.digit, self.counted_up) = (digit, 0),
-                    Loose::Digit(digit) => self.digit(digit),
-                    Loose::Cells(weight) => self.add(weight),
-                    Loose::Figure(hash) => _ = self.text(hash),
-                    Loose::Text(hash) => {
-                        in_sentence =
-                            before <= b' ' && next == b' ' && !self.latest.contains(&hash);
-                        self.latest = [hash, self.latest[usize::from(hash == self.latest[0])]];
-                        let is_new = self.text(hash);
-                        self.pause(is_new);
-                    }
-                }
             }
         }
+    }
+
+    /// Says whether a sentence goes on. In one, the digit in `row 3` goes with its word, and every
+    /// other word counts against, but for the name in `new Cell(`.
+    #[inline(always)]
+    fn word(&mut self, cursor: &mut Cursor, in_sentence: bool) -> bool {
+        self.line = if self.balance == 0 { cursor.place.line } else { self.line };
+        let (before, word, next) = (cursor.place.previous, loose::read(cursor), cursor.peek());
+        self.cancel(in_sentence && next != b'(' && !matches!(word, Loose::Digit(_)));
+        match word {
+            Loose::Digit(digit) if in_sentence => (self.digit, self.counted_up) = (digit, 0),
+            Loose::Digit(digit) => self.digit(digit),
+            Loose::Cells(weight) => self.add(weight),
+            Loose::Figure(hash) => _ = self.text(hash),
+            Loose::Text(hash) => {
+                let (is_new, is_repeated) = (self.text(hash), self.latest.contains(&hash));
+                self.latest = [hash, self.latest[usize::from(hash == self.latest[0])]];
+                self.pause(is_new);
+                return before <= b' ' && next == b' ' && !is_repeated;
+            }
+        }
+        false
     }
 
     /// The same digit again is no clue, and the numbers of nine columns are none.

@@ -28,11 +28,9 @@ mod text;
 use alphabet::Cells;
 use cursor::{Cursor, Place, gap};
 use finding::{Cause, Finding};
-use grid::{Block, Rows};
+use grid::Block;
 use ledger::Ledger;
-use row::Row;
-use scan::{Run, Scanner};
-use slot::Slots;
+use scan::Scanner;
 pub use step::SIDES;
 use step::Step;
 use text::{WINDOW, Window, encoding};
@@ -77,10 +75,9 @@ impl Reader {
             self.place = Place { line: 1, gap: gap::FAR, ..Place::default() };
             (self.encoding, self.place.at) = encoding::of(text);
         }
-        let (run, slots, row) = (&mut Run::default(), &mut Slots::default(), &mut Row::default());
-        let rows = &mut Rows::default();
         loop {
             let window = &Window::new(text, self.encoding, more);
+            let (run, slots, row, rows) = Default::default();
             let scanner = Scanner { cursor: Cursor { window, place: self.place }, run, slots, row };
             let mut step = Step { scanner, rows, block: self.block, cells: out };
             let (finding, end) = (step.take(side), step.scanner.cursor.place);

@@ -96,19 +96,17 @@ pub fn prose(Cursor { window, place }: &mut Cursor, side: usize) -> Option<()> {
         | [b'0'..=b'9', b'0'..=b'9', b' ', rest @ ..]
         | [b'0'..=b'9', b'.' | b'0'..=b'9', b'0'..=b'9', b' ', rest @ ..]
         | rest) = rest;
-        let [first @ (b'A'..=b'W' | b'a'..=b'w' | b'y'), second @ (b'a'..=b'w' | b'y'), tail @ ..] =
-            rest
-        else {
-            break;
-        };
-        let length = 2 + tail.iter().take(30).take_while(|it| it.is_ascii_lowercase()).count();
+        let is_letter = |it: &&u8| it.is_ascii_lowercase();
+        let length = 1 + rest.iter().skip(1).take(30).take_while(is_letter).count();
         let length = length + usize::from(length < 9 && rest.get(length) == Some(&b'.'));
-        let (word, rest) = rest.split_at_checked(length)?;
-        if first == second || !matches!(rest, [b' ' | b'\n' | b',', ..]) || is_blank_word(word) {
+        let (word, rest) = rest.split_at_checked(length).unwrap_or_default();
+        let ([first, second, ..], [b' ' | b'\n' | b',', ..]) = (word, rest) else { break };
+        let letters = kind_of(*first) & kind::LETTER != 0 && kind_of(*second) == kind::LOWER;
+        if !letters || first == second || is_blank_word(word) {
             break;
         }
-        (place.at, place.previous, text) =
-            (place.at + text.len() - rest.len(), *word.last()?, rest);
+        place.at += text.len() - rest.len();
+        (place.previous, text) = (*word.last()?, rest);
     }
     (place.at > start).then(|| place.seen = place.seen & !seen::CUT | seen::MARKS | seen::LABEL)
 }

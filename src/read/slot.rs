@@ -98,11 +98,7 @@ pub fn count_up(mut slots: impl Iterator<Item = u8>) -> bool {
 }
 
 pub fn is_blank_word(word: &[u8]) -> bool {
-    // Most words fail on their first letters, with no branch to mispredict.
-    let start = word.first_chunk().map_or(0, |start| u16::from_le_bytes(*start) | 0x2020);
-    let starts = [b"ni", b"na", b"nu", b"no", b"cd", b"em", b"bl", b"fa", b"un", b"mi"];
-    starts.iter().fold(false, |any, it| any | (u16::from_le_bytes(**it) == start))
-        && (word == b"NA" || BLANK_WORDS.iter().any(|it| word.eq_ignore_ascii_case(it.as_bytes())))
+    word == b"NA" || BLANK_WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank.as_bytes()))
 }
 
 /// The slot for a word that stands by itself.

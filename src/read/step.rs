@@ -14,7 +14,7 @@ pub const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
 
 pub struct Step<'a> {
     pub scanner: Scanner<'a>,
-    pub rows: &'a mut Rows,
+    pub rows: Rows,
     pub block: Block,
     pub cells: &'a mut Cells,
 }
@@ -26,11 +26,12 @@ impl Step<'_> {
         let side = known.into_iter().chain([wanted]).find(|it| SIDES.contains(it)).unwrap_or(9);
         let first = self.attempt(start, side);
         let is_settled = known.is_some() || first.refusal.is_none() || first.fit == Fit::LastBoard;
-        let is_spare = first.fit == Fit::Spare && first.rows >= side;
         let is_scrap = first.width == 0 || (matches!(first.rows, 1 | 2) && first.width < 16);
-        let other =
-            if is_settled || is_spare || is_scrap { None } else { self.other_size(start, first) };
-        let found = other.unwrap_or_else(|| self.block.count(first, &mut self.scanner, self.rows));
+        let is_spare = first.fit == Fit::Spare && first.rows >= side;
+        let is_over = is_settled || is_scrap || is_spare;
+        let other = if is_over { None } else { self.other_size(start, first) };
+        let found =
+            other.unwrap_or_else(|| self.block.count(first, &mut self.scanner, &mut self.rows));
         let (asked, side) = (Finding { side: wanted, is_clear: true, ..found }, found.side);
         match found.refusal {
             Some((Cause::NoBoard, _)) => asked,
@@ -43,10 +44,8 @@ impl Step<'_> {
     fn other_size(&mut self, start: Place, refused: Finding) -> Option<Finding> {
         let (end, width) = (self.scanner.cursor.place, refused.width);
         let root = Some(width.isqrt()).filter(|root| width - root * root <= 2);
-        let sides = (width.saturating_sub(2)..=width)
-            .rev()
-            .chain(root)
-            .chain(Some(refused.rows).filter(|&rows| rows != width && rows < refused.side));
+        let height = Some(refused.rows).filter(|&rows| rows < width.min(refused.side));
+        let sides = (width.saturating_sub(2)..=width).rev().chain(root).chain(height);
         for side in sides.filter(|side| *side != refused.side && SIDES.contains(side)) {
             let mut found = self.attempt(start, side);
             // With another side, a title above the rows may take steps of its own.
@@ -57,14 +56,11 @@ impl Step<'_> {
                 }
             }
             if found.refusal.is_none() && self.is_convincing(found) {
-                let found = self.block.count(found, &mut self.scanner, self.rows);
+                let found = self.block.count(found, &mut self.scanner, &mut self.rows);
                 // A long block stays refused, since counting it anew for each row would be slow.
-                match found.refusal {
-                    None => return Some(found),
-                    _ if found.rows > 4 * side => {
-                        return Some(Finding { is_clear: true, ..refused });
-                    }
-                    _ => {}
+                let refused = Finding { is_clear: true, ..refused };
+                if found.refusal.is_none() || found.rows > 4 * side {
+                    return Some(if found.refusal.is_none() { found } else { refused });
                 }
             }
         }
@@ -75,10 +71,10 @@ impl Step<'_> {
     /// Takes the text from `start` on for a board of this side.
     fn attempt(&mut self, start: Place, side: usize) -> Finding {
         self.scanner.restart(start, side);
-        let (piece, row) = (self.scanner.next(), &*self.scanner.row);
+        let (piece, row) = (self.scanner.next(), &self.scanner.row);
         let (here, start) = (self.scanner.cursor.place.line, row.start);
         let (line, is_clear, width, result) = match piece {
-            Piece::Row => return grid::read(&mut self.scanner, self.rows, self.cells),
+            Piece::Row => return grid::read(&mut self.scanner, &mut self.rows, self.cells),
             Piece::Line => (row.line, row.is_clear, row.width, self.one_line(side)),
             Piece::Nothing => (here, false, 0, Err(Cause::Scattered)),
             Piece::Binary => (here, true, 0, Err(Cause::Binary)),
@@ -91,7 +87,7 @@ impl Step<'_> {
     /// Whether a board bears out a side that was only guessed. Rule lines, binary numbers and ids
     /// that are padded with zeros can be square too.
     fn is_convincing(&self, Finding { side, rows, .. }: Finding) -> bool {
-        let (slots, tally) = (&*self.scanner.slots, Tally::of(self.scanner.slots));
+        let (slots, tally) = (&*self.scanner.slots, Tally::of(&self.scanner.slots));
         let digits = slots.iter().filter(|&&slot| kind_of(slot) & kind::BLANK == 0);
         let padding = slots.iter().take_while(|&&slot| slot == b'0').count();
         let is_id = rows == 0 && padding == tally.blanks && 2 * padding > slots.len();
@@ -104,7 +100,7 @@ impl Step<'_> {
 
     /// Reads a whole board in one run: a word of side * side cells, or so many fields or items.
     fn one_line(&mut self, side: usize) -> Result<(), Cause> {
-        let (row, mut slots) = (&*self.scanner.row, &**self.scanner.slots);
+        let (row, mut slots) = (&self.scanner.row, &*self.scanner.slots);
         // Ids, labels and ratings may share a record with the cells.
         let is_extra = |slot: &u8| !row.is_compact() && (*slot == NULL || !is_cell(*slot, side));
         while slots.len() > side * side {

@@ -13,12 +13,9 @@ pub fn gather(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
     slots.clear();
     if rows.iter().all(|row| row.width == side) {
         rows.iter().for_each(|row| slots.extend(&row.slots));
-        // Labels that count up, as in `Row 1,` or under a ruler, before rows that are one cell short.
-        let ruled =
-            matches!(slots[..], [EMPTY, ..]) && count_up(slots.iter().take(side).skip(1).copied());
+        // Labels that count up, as in `Row 1,` or an index from 0, before rows that are a cell short.
         let indexed = rows.first().is_some_and(|it| it.form == Form::Fields && it.slot(0) == b'0');
-        let labels = ruled || indexed || rows.iter().all(|row| row.labelled);
-        let short = labels && count_up(column(rows, 0).skip(ruled.into()));
+        let short = (indexed || rows.iter().all(|row| row.labelled)) && count_up(column(rows, 0));
         return if short { Err((Cause::RowLength(side - 1), 0)) } else { Ok(()) };
     }
     let (left, period) = find(rows)?;

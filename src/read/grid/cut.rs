@@ -80,9 +80,7 @@ pub fn next(rows: &mut Rows, side: usize) -> (Fit, bool) {
             let last = span.closed || matches!(rows.doubt(span.end), Doubt::Ruler | Doubt::Odd);
             let unclear = rivalled || span.touches(rows);
             rows.list.truncate(span.end);
-            if span.end > side && !rivalled {
-                rows.list.retain(|index, _| span.holds(index));
-            }
+            rows.list.retain(|index, _| span.holds(index));
             return (if last { Fit::LastBoard } else { Fit::Board }, unclear);
         }
         Err(end)
@@ -103,16 +101,13 @@ fn choose(rows: &Rows, side: usize) -> Result<(Span, bool), usize> {
     let voids = leading(|row| row.doubt == Doubt::Void);
     let last_start = if voids < side { leading(|row| row.doubt != Doubt::None) } else { 1 };
     let has_voids = rows.list.iter().any(|row| row.doubt == Doubt::Void);
-    let form = |index: usize| rows.list.get(index).map(|row| row.form);
     let flaws = |Span { start, end, .. }| {
         let is_odd = |index| rows.doubt(index) == Doubt::Odd;
         let is_header = rows.doubt(start) == Doubt::Ruler && is_odd(end);
-        let ends_oddly = is_odd(end - 1) || form(start) != form(end - 1);
-        usize::from(is_odd(start) || is_header) + usize::from(ends_oddly)
+        usize::from(is_odd(start) || is_header) + usize::from(is_odd(end - 1))
     };
     let is_marked = |Span { end, closed, banded, .. }| {
-        let changes = has_voids && (banded || form(end - 1) != form(end));
-        (closed || changes || rows.doubt(end) != Doubt::None) && (voids < side || end <= voids)
+        closed || (has_voids && banded) || rows.doubt(end) != Doubt::None
     };
     let ways = (0..=last_start).flat_map(|start| [(start, false), (start, true)]);
     let ways = ways.filter(|&(_, ruled)| has_voids || !ruled);
@@ -125,9 +120,6 @@ fn choose(rows: &Rows, side: usize) -> Result<(Span, bool), usize> {
             }
             _ => Some((span, false)),
         });
-    if best.is_none() && voids >= side {
-        return Err(if rows.gap(voids) == Some(gap::FAR) { voids } else { voids + 1 - side });
-    }
     // Puzzles with nothing between them may have one header above them all.
     let has_blanks = rows.list.iter().skip(1).any(|row| row.tally.has(kind::BLANK));
     let is_ruler = |row: &Row| row.doubt == Doubt::Ruler && has_blanks && row.gap > gap::LINE;

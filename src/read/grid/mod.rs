@@ -13,6 +13,7 @@ use super::finding::{Cause, Finding, Fit};
 use super::row::{Doubt, Row};
 use super::scan::Scanner;
 use super::slot::{Slots, kind};
+use columns::usual_width;
 
 /// Reads on from the row that `scanner` has just found.
 pub fn read(scanner: &mut Scanner, rows: &mut Rows, cells: &mut Cells) -> Finding {
@@ -21,7 +22,7 @@ pub fn read(scanner: &mut Scanner, rows: &mut Rows, cells: &mut Cells) -> Findin
         _ if columns::are_side_by_side(&rows.list) => Cause::SideBySide,
         _ if found.refusal.is_some() => return found,
         Fit::Board | Fit::LastBoard => {
-            let refusal = convert(&rows.list, scanner.slots, cells).err();
+            let refusal = convert(&rows.list, &mut scanner.slots, cells).err();
             let line_of = |row: usize| rows.list.get(row).map_or(found.line, |row| row.line);
             return Finding { refusal: refusal.map(|(cause, row)| (cause, line_of(row))), ..found };
         }
@@ -48,36 +49,21 @@ fn take(scanner: &mut Scanner, rows: &mut Rows, has_first: bool) -> Finding {
     let ((fit, unclear), list) = (cut::next(rows, side), &*rows.list);
     scanner.cursor.place = list.last().map_or(scanner.cursor.place, |row| row.end);
     let (line, start) = list.first().map_or((0, 0), |row| (row.line, row.start));
-    let width = columns::usual_width(list);
-    let refusal = unclear.then_some((Cause::UnclearEdge, line));
-    Finding {
-        line,
-        start,
-        side,
-        refusal,
-        is_clear: are_clear(list, side),
-        width,
-        rows: list.len(),
-        fit,
-    }
+    let (width, refusal) = (usual_width(list), unclear.then_some((Cause::UnclearEdge, line)));
+    let is_clear = list.iter().any(|row| row.is_clear) || are_clear(list, width, side);
+    Finding { line, start, side, refusal, is_clear, width, rows: list.len(), fit }
 }
 
-/// Three rows, or one that can be nothing else. Among rows with digits, empty rows count too.
-fn are_clear(rows: &[Row], side: usize) -> bool {
-    let usual = columns::usual_width(rows);
-    let sound = rows.iter().filter(|row| {
-        row.flaws <= 2 * usize::from(!row.is_compact())
-            && row.width == usual
-            && row.doubt != Doubt::Ruler
-    });
-    let is_sparse = sound.clone().any(|row| row.tally.blanks > 1);
-    let least = match usual {
-        _ if usual != side && rows.iter().all(Row::is_number) => 6,
-        _ if is_sparse && (side..side + 3).contains(&usual) => 3,
-        _ => usual.clamp(4, 7) - 1,
+/// Three sound rows are meant for a board. Of another width, they must be nearly a board or six.
+fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
+    let is_sound = |row: &&Row| row.flaws <= 2 * usize::from(!row.is_compact());
+    let least = match width {
+        _ if width != side && rows.iter().all(Row::is_number) => 6,
+        _ if width == side && rows.iter().any(|row| row.tally.blanks > 1) => 3,
+        _ => width.clamp(4, 7) - 1,
     };
-    let has_clue = sound.clone().any(|row| row.tally.has(!kind::BLANK));
-    (has_clue && sound.count() >= least) || rows.iter().any(|row| row.is_clear)
+    let mut sound = rows.iter().filter(is_sound).filter(|row| row.width == width);
+    sound.clone().count() >= least && sound.any(|row| row.tally.has(!kind::BLANK))
 }
 
 /// What is known of the block that is being read.

@@ -8,7 +8,6 @@ mod split;
 mod word;
 
 pub use describe::Piece;
-pub use run::Run;
 
 use super::comment::{self, Comment};
 use super::cursor::{Cursor, Place, gap, seen};
@@ -17,7 +16,7 @@ use super::row::{Form, Row};
 use super::slot::{Slots, TEXT, Tally, in_word, kind, kind_of};
 use super::text::{BINARY, DRAWING, END};
 use core::mem::take;
-use run::{is_closing, is_quote};
+use run::{Run, is_closing, is_quote};
 
 /// A step looks no further for the start of a run, which leaves most of the window for the run.
 const STRIDE: usize = 512;
@@ -25,9 +24,9 @@ const STRIDE: usize = 512;
 pub struct Scanner<'a> {
     pub cursor: Cursor<'a>,
     /// The last run, its slots, and its description whether or not it is a row.
-    pub run: &'a mut Run,
-    pub slots: &'a mut Slots,
-    pub row: &'a mut Row,
+    pub run: Run,
+    pub slots: Slots,
+    pub row: Row,
 }
 
 impl Scanner<'_> {
@@ -93,7 +92,7 @@ impl Scanner<'_> {
     fn piece(&mut self, symbol: u8, indent: usize) -> Piece {
         let start @ Place { previous, quote, seen, .. } = self.cursor.place;
         let (cursor, run) = (&mut self.cursor, self.run.restart());
-        if seen == 0 && plain::row(cursor, run.side, self.slots, self.row).is_some() {
+        if seen == 0 && plain::row(cursor, run.side, &mut self.slots, &mut self.row).is_some() {
             return self.account(start, false, false);
         } else if plain::prose(cursor, run.side).is_some() {
             return Piece::Nothing;
@@ -171,7 +170,7 @@ impl Scanner<'_> {
 
     /// Takes the run from `start` to here.
     fn take_run(&mut self, start: Place, enclosed: bool) -> Piece {
-        let (run, length, was_cut) = (&*self.run, self.run.symbols.len(), self.has(seen::CUT));
+        let (run, length, was_cut) = (&self.run, self.run.symbols.len(), self.has(seen::CUT));
         let is_long_word = run.words == 1 && length >= word::LONG;
         self.cursor.place.seen ^= if run.cut == was_cut { 0 } else { seen::CUT };
         // The rest of a run that was cut is no board. A long word after it is no part of it.
@@ -180,25 +179,23 @@ impl Scanner<'_> {
             return Piece::Nothing;
         }
         // What follows in the line, string or list. Markup is no text, nor is the next row.
-        let ends =
-            |it| matches!(it, b'#' | b'/' | b'<' | b'[' | b'\\' | b'"' | b'\'') || is_closing(it);
-        let next = { self.cursor }.skip_while(|it| !in_word(it) && !ends(it));
+        let ends = |it| in_word(it) || b"#/<[\\\"')]}".iter().any(|&end| end == it);
+        let next = { self.cursor }.skip_while(|it| !ends(it));
         let annotated = kind_of(next) & if is_long_word { kind::LETTER } else { !0 } != 0;
-        let beside = [self.has(seen::LABEL), annotated];
-        let framed =
-            if run.bars && length > 2 { frame::split(run, beside, self.slots) } else { None };
-        let split = framed.unwrap_or_else(|| (split::split(run, self.slots), None));
-        ((self.row.form, self.row.alignment), self.row.tally) = (split, Tally::of(self.slots));
+        let (beside, slots) = ([self.has(seen::LABEL), annotated], &mut self.slots);
+        let framed = if run.bars && length > 2 { frame::split(run, beside, slots) } else { None };
+        let split = framed.unwrap_or_else(|| (split::split(run, slots), None));
+        ((self.row.form, self.row.alignment), self.row.tally) = (split, Tally::of(slots));
         self.account(start, annotated, enclosed)
     }
 
     /// Describes the slots of the run from `start` to here, and notes what the line now holds.
     fn account(&mut self, start: Place, annotated: bool, enclosed: bool) -> Piece {
         let (labelled, after_board) = (self.has(seen::LABEL), self.has(seen::BOARD));
-        let (row, run, place) = (&mut *self.row, &*self.run, &mut self.cursor.place);
+        let (row, run, place) = (&mut self.row, &self.run, &mut self.cursor.place);
         (row.line, row.start, row.gap) = (start.line, start.at, place.gap);
-        (row.enclosed, row.labelled) = (enclosed, labelled && !enclosed && !run.elements);
-        let piece = describe::describe(run, annotated || after_board, self.slots, row);
+        (row.enclosed, row.labelled) = (enclosed, labelled && !enclosed);
+        let piece = describe::describe(run, annotated || after_board, &self.slots, row);
         let is_drawn = row.tally.only(kind::DRAWN);
         // HoDoKu puts candidates after a board, each of three digits.
         if after_board && row.form == Form::Groups && row.tally.only(kind::DIGIT) {
@@ -212,7 +209,7 @@ impl Scanner<'_> {
             place.seen |= seen::MARKUP;
         } else if piece == Piece::Line && !is_drawn {
             (place.seen, place.gap) = (place.seen & !seen::LABEL | seen::BOARD, gap::FAR);
-        } else if run.spelled || row.tally.has(kind::NUMERIC) {
+        } else if row.tally.has(kind::NUMERIC) || run.has_text {
             place.seen |= seen::LABEL;
         }
         piece

@@ -23,8 +23,8 @@ pub struct Run {
     pub tabs: bool,
     pub bars: bool,
     pub elements: bool,
-    /// Whether it held letters side by side, which a rule line has not.
-    pub spelled: bool,
+    /// Whether it held a word of letters, which a rule line has not.
+    pub has_text: bool,
     /// Whether nothing but its length ended it.
     pub cut: bool,
     /// Whether a word stood in no quotes or brackets of its own.
@@ -45,9 +45,7 @@ pub fn skip_space_entity(cursor: &mut Cursor) -> bool {
 
 impl Run {
     pub fn restart(&mut self) -> &mut Self {
-        self.symbols.clear();
-        (self.words, self.indent, self.cut) = (0, 0, false);
-        [self.commas, self.tabs, self.bars, self.elements, self.spelled, self.bare] = [false; 6];
+        *self = Self { side: self.side, ..Self::default() };
         self
     }
 
@@ -64,11 +62,9 @@ impl Run {
         }
         // Among digits, a `+` that stands alone parts two boxes.
         let symbols = &mut self.symbols;
-        if self.words > 2 && symbols.contains(&b'+') && symbols.iter().any(u8::is_ascii_digit) {
-            symbols
-                .split_mut(|&it| it == b' ')
-                .filter(|it| it == b"+")
-                .for_each(|it| it.fill(b' '));
+        if symbols.contains(&b'+') && symbols.iter().any(u8::is_ascii_digit) {
+            let words = symbols.split_mut(|&symbol| symbol == b' ');
+            words.filter(|word| word == b"+").for_each(|word| word.fill(b' '));
         }
         // In a list, a comma may follow the last item as it does the others.
         if list
@@ -77,6 +73,13 @@ impl Run {
         {
             symbols.truncate(items.len());
         }
+    }
+
+    /// Says that the run goes on.
+    fn append(&mut self, symbol: u8, words: usize) -> bool {
+        self.symbols.push(symbol);
+        self.words += words;
+        true
     }
 
     fn at_field_start(&self) -> bool {
@@ -97,10 +100,7 @@ impl Run {
             b' ' if previous == b',' => return cursor.skip(b" "),
             b' ' | b'\t' => symbol,
             b'$' => b' ',
-            b'&' if skip_space_entity(cursor) => {
-                self.symbols.push(b' ');
-                return true;
-            }
+            b'&' if skip_space_entity(cursor) => return self.append(b' ', 0),
             b',' | b';' | b'&' => b',',
             b':' if (in_word(previous) || previous == b')') && next.peek_second() == b' ' => {
                 return self.end_at_text();
@@ -116,10 +116,7 @@ impl Run {
                 cursor.skip_while(|_| list);
                 return list;
             }
-            b'#' if !in_word(previous) && cursor.skip(b"#f") => {
-                (_, self.words) = (self.symbols.push(NULL), self.words + 1);
-                return true;
-            }
+            b'#' if !in_word(previous) && cursor.skip(b"#f") => return self.append(NULL, 1),
             b'/' if self.words > 0 && previous < b'a' && next.peek_second() != b'*' => b' ',
             b'\\' if quote != 0 && matches!(next.peek_second(), b't' | b'"') && self.words > 0 => {
                 cursor.step();
@@ -129,19 +126,17 @@ impl Run {
             b'\\' if quote == 0 && self.at_field_start() && next.peek_second() >= b'a' => b' ',
             b'\n' if list && !self.bars => {
                 cursor.skip_spaces_and_lines();
-                self.symbols.push(b' ');
-                return true;
+                return self.append(b' ', 0);
             }
             b'\n' | END | b'\\' | b'<' | b']' | b'}' | b')' => return false,
             _ if symbol == quote => return false,
             _ => return (!in_word(previous) && self.wrapped(cursor, false)) || self.end_at_text(),
         };
         cursor.step();
-        self.symbols.push(separator);
         self.commas |= separator == b',';
         self.tabs |= separator == b'\t';
         self.bars |= separator == b'|';
-        true
+        self.append(separator, 0)
     }
 
     /// A word that is text or long is passed only if it is the `first`, and is then all of the run.
@@ -150,22 +145,20 @@ impl Run {
         // Most cells are one digit or dot before a separator.
         let text = cursor.window.ascii.get(cursor.place.at..).unwrap_or_default();
         if let [b'0'..=b'9' | b'.', b' ' | b',' | b']' | b'|', ..] = text {
-            (_, self.words, self.bare) = (self.symbols.push(cursor.step()), self.words + 1, true);
-            return true;
+            self.bare = true;
+            return self.append(cursor.step(), 1);
         }
         let (before, start) = (cursor.place, self.symbols.len());
         let word = word::read(cursor, &mut self.symbols, self.side);
         let end = self.symbols.len();
         let is_name = self.symbols.get(start).is_some_and(u8::is_ascii_alphabetic);
-        self.spelled |= is_name && end > start + 1 && (first || word != Word::Long);
-        let wraps = is_name
-            && match cursor.peek() {
-                // As in Haskell's `Just 8`.
-                b' ' => list && word == Word::Text && cursor.peek_second().is_ascii_digit(),
-                sign => {
-                    b"({'\"".contains(&sign) && sign != before.quote && self.wrapped(cursor, true)
-                }
-            };
+        self.has_text |= is_name && end > start + 1 && (first || word != Word::Long);
+        let wraps = match cursor.peek() {
+            _ if !is_name => false,
+            // As in Haskell's `Just 8`.
+            b' ' => list && word == Word::Text && cursor.peek_second().is_ascii_digit(),
+            sign => sign != b'[' && sign != before.quote && self.wrapped(cursor, true),
+        };
         if wraps {
             self.symbols.get_mut(start..end).unwrap_or_default().fill(b' ');
             return true;
@@ -207,8 +200,7 @@ impl Run {
             self.symbols.truncate(start);
             return false;
         }
-        self.symbols.push(b' ');
-        (*cursor, self.words) = (ahead, self.words + 1);
-        true
+        *cursor = ahead;
+        self.append(b' ', 1)
     }
 }

@@ -27,7 +27,7 @@ pub(crate) use message::message;
 pub use message::{Message, Part};
 pub use output::initialise;
 pub use rules::{Groups, Rules};
-pub use shape::{MAX_CELLS, MAX_SIDE, Position, Shape, Unit};
+pub use shape::{MAX_CELLS, MAX_SIDE, Position, Shape, Unit, usual_box};
 pub use strided::Strided;
 
 /// Stands where a case cannot arise but the no-panic proof needs a value all the same. The value

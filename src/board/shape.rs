@@ -5,6 +5,12 @@ use super::{Digits, Rule};
 pub const MAX_SIDE: usize = 31;
 pub const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
+/// The height and the width of the squarest boxes that are no higher than wide.
+pub fn usual_box(side: usize) -> (usize, usize) {
+    let pairs = (1..=side.isqrt()).filter_map(|height| Some((height, side.checked_div(height)?)));
+    pairs.rev().find(|(height, width)| height * width == side).unwrap_or((1, side))
+}
+
 /// A cell's place, from 0. Positions compare in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position {

@@ -37,23 +37,19 @@ pub fn convert(slots: &[u8], side: usize, cells: &mut Cells) -> Result<(), Cause
     let (shift, blanks) = if side > 9 { alphabet(slots, side)? } else { (0, kind::BLANK) };
     let blank = |&slot: &u8| kind_of(slot) & blanks;
     let digit = |slot: &u8| value(*slot).wrapping_add_signed(shift) * usize::from(blank(slot) == 0);
-    let (mut highest, mut kinds) = (0, 0);
-    for (cell, slot) in cells.iter_mut().zip(slots) {
-        (highest, kinds) = (digit(slot).max(highest), kinds | blank(slot));
-        *cell = SYMBOLS[digit(slot) % SYMBOLS.len()];
-    }
-    if highest <= side && kinds & kinds.wrapping_sub(1) == 0 {
-        return Ok(());
-    }
     let first_blank = slots.iter().map(blank).find(|&kind| kind != 0).unwrap_or(0);
-    let rows = slots.chunks(side.max(1)).zip(0..);
-    let mut placed = rows.flat_map(|(slots, row)| {
-        slots.iter().zip(0..).map(move |(slot, column)| (slot, Position { row, column }))
-    });
-    Err(match placed.find(|(slot, _)| digit(slot) > side || blank(slot) & !first_blank != 0) {
-        Some((slot, at)) if blank(slot) != 0 => Cause::SecondBlank(at),
-        Some((&slot, at)) if kind_of(slot) & kind::NUMERIC != 0 => Cause::TooHigh(at),
-        Some((_, at)) => Cause::Stray(at),
-        None => Cause::Scattered,
-    })
+    for ((slots, cells), row) in
+        slots.chunks(side.max(1)).zip(cells.chunks_mut(side.max(1))).zip(0..)
+    {
+        for ((slot, cell), column) in slots.iter().zip(cells).zip(0..) {
+            let at = Position { row, column };
+            *cell = match digit(slot) {
+                _ if blank(slot) & !first_blank != 0 => return Err(Cause::SecondBlank(at)),
+                digit if digit <= side => SYMBOLS[digit % SYMBOLS.len()],
+                _ if kind_of(*slot) & kind::NUMERIC != 0 => return Err(Cause::TooHigh(at)),
+                _ => return Err(Cause::Stray(at)),
+            };
+        }
+    }
+    Ok(())
 }

@@ -4,7 +4,7 @@ use crate::board::{Message, Position, message};
 
 #[derive(Clone, Copy)]
 pub struct Finding {
-    /// Where it began.
+    /// Where it began, also in bytes from the start of the window.
     pub line: usize,
     pub start: usize,
     /// The side that it was read with, or 0 for any.
@@ -57,8 +57,8 @@ impl Finding {
         Self { refusal: Some((cause, self.line)), ..self }
     }
 
-    pub fn is_refused_for(&self, cause: Cause) -> bool {
-        self.refusal.is_some_and(|refusal| refusal.0 == cause)
+    pub fn cause(&self) -> Option<Cause> {
+        self.refusal.map(|(cause, _)| cause)
     }
 
     #[cold]

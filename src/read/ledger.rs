@@ -46,7 +46,7 @@ impl Ledger {
         }
         let is_due = self.balance >= ENOUGH && self.covered | self.binary == 0;
         let is_clear = finding.is_clear || self.balance.saturating_sub(before) >= ENOUGH;
-        let news = match finding.refusal.map(|(cause, _)| cause) {
+        let news = match finding.cause() {
             None if !is_due => finding,
             Some(Cause::NoBoard) if self.told != 0 => return None,
             Some(Cause::Binary) if replace(&mut self.binary, 1) != 0 => return None,
@@ -54,7 +54,7 @@ impl Ledger {
             _ if is_due => Finding { line: self.line, ..finding }.refused(Cause::Scattered),
             _ => return None,
         };
-        let goes_on = matches!(news.refusal, Some((Cause::Scattered | Cause::TooLong, _)));
+        let goes_on = matches!(news.cause(), Some(Cause::Scattered | Cause::TooLong));
         (self.balance, self.covered, self.told) = (0, goes_on.into(), 1);
         self.binary &= u8::from(news.refusal.is_some());
         Some(news)
@@ -63,7 +63,8 @@ impl Ledger {
     fn count(&mut self, mut cursor: Cursor) {
         let mut in_sentence = false;
         loop {
-            if self.balance == 0 && (cursor.place.seen == 0 || cursor.place.at == 0) {
+            let is_start = cursor.place.seen == 0 || cursor.place.at == 0;
+            if is_start && self.balance == 0 && self.covered == 0 {
                 loose::skip_prose(&mut cursor);
             }
             let (symbol, held) = (cursor.skip_spaces(), cursor.place.seen);
@@ -110,20 +111,18 @@ impl Ledger {
 
     /// The same digit again is no clue, and the numbers of nine columns are none.
     fn digit(&mut self, digit: u8) {
-        let last = replace(&mut self.digit, digit);
-        self.counted_up =
-            if digit.wrapping_sub(1) == last { self.counted_up.wrapping_add(1) } else { 0 };
+        let step = digit.wrapping_sub(replace(&mut self.digit, digit));
+        self.counted_up = if step == 1 { self.counted_up.wrapping_add(1) } else { 0 };
         match self.counted_up {
             8 => self.balance = self.balance.saturating_sub(8 * CLUE),
-            _ => self.add(if digit == b'0' || digit == last { 1 } else { CLUE }),
+            _ => self.add(if digit == b'0' || step == 0 { 1 } else { CLUE }),
         }
     }
 
     /// Blanks count only after a clue.
     fn add(&mut self, weight: usize) {
-        if self.balance > 0 || weight >= CLUE {
-            self.balance = self.balance.saturating_add(weight);
-        }
+        let counts = self.balance > 0 || weight >= CLUE;
+        self.balance = self.balance.saturating_add(weight * usize::from(counts));
     }
 
     /// Says whether the word is new, and so counts against.

@@ -87,19 +87,18 @@ impl Reader {
             }
             // Only here is text consumed, and all of it is a board or goes to the ledger.
             let (taken, rest) = text.split_at_checked(end.at).unwrap_or_default();
-            let is_board = finding.refusal.is_none();
-            let loose = taken.get(..finding.start).filter(|_| is_board).unwrap_or(taken);
-            let window =
-                &Window::new(if self.retaken == 0 { loose } else { &[] }, self.encoding, false);
+            let loose = if finding.refusal.is_none() { finding.start } else { end.at };
+            let loose = taken.get(..loose).filter(|_| self.retaken == 0).unwrap_or_default();
+            let window = &Window::new(loose, self.encoding, false);
             let news = self.ledger.enter(Cursor { window, place: self.place }, finding);
-            self.retaken = u8::from(is_board && news.is_some_and(|it| it.refusal.is_some()));
+            let is_error = news.is_some_and(|it| it.refusal.is_some());
+            (self.retaken, self.too_few) = (u8::from(is_error && finding.refusal.is_none()), 0);
             if self.retaken == 0 {
                 (*text, self.place, self.block) = (rest, Place { at: 0, ..end }, step.block);
             }
-            self.too_few = 0;
             if let Some(finding) = news {
                 return Outcome::Found(finding);
-            } else if finding.is_refused_for(Cause::NoBoard) {
+            } else if finding.cause() == Some(Cause::NoBoard) {
                 return Outcome::End;
             }
         }
@@ -109,8 +108,8 @@ impl Reader {
     /// doubled. A short text is also tried at each line's end, for someone who is typing.
     fn worth_trying(&self, text: &[u8]) -> bool {
         // A byte-order mark takes up to three.
-        let least =
-            if self.encoding == encoding::UNKNOWN { 3 } else { self.too_few.saturating_mul(2) };
+        let is_new = self.encoding == encoding::UNKNOWN;
+        let least = if is_new { 3 } else { self.too_few.saturating_mul(2) };
         text.len() >= least.min(WINDOW) || (text.len() < 2048 && text.ends_with(b"\n"))
     }
 }

@@ -16,8 +16,6 @@ pub enum Form {
     Spaced,
     /// `2,,4,,5,9,,6,`
     Fields,
-    /// `<td>2</td><td></td>`
-    Elements,
     /// `| 2   4 |   5 9 |   6   |`, with whether there is a bar at each end, and any space.
     Frame { edges: [bool; 2], padded: bool },
 }

@@ -33,8 +33,8 @@ impl Step<'_> {
         let found =
             other.unwrap_or_else(|| self.block.count(first, &mut self.scanner, &mut self.rows));
         let (asked, side) = (Finding { side: wanted, is_clear: true, ..found }, found.side);
-        match found.refusal {
-            Some((Cause::NoBoard, _)) => asked,
+        match found.cause() {
+            Some(Cause::NoBoard) => asked,
             None if wanted != 0 && wanted != side => asked.refused(Cause::OtherSide(side)),
             _ => found,
         }
@@ -109,12 +109,12 @@ impl Step<'_> {
                 _ => break,
             };
         }
-        // A line of dashes is a rule, unless it is a string or all that there is.
-        let is_empty_board =
-            || row.form != Form::Elements && (row.slot(0) == EMPTY || self.scanner.is_whole_text());
+        // Dashes are a rule and empty elements a page, unless they are all that there is.
+        let is_void =
+            row.doubt == Doubt::Void && (row.slot(0) != EMPTY || row.form == Form::Spaced);
         match slots.len() {
             _ if self.scanner.slots.is_full() || self.scanner.run.cut => Err(Cause::TooLong),
-            _ if row.doubt == Doubt::Void && !is_empty_board() => Err(Cause::Scattered),
+            _ if is_void && !self.scanner.is_whole_text() => Err(Cause::Scattered),
             length if length == side * side => alphabet::convert(slots, side, self.cells),
             length if length == side * side * side => Err(Cause::PencilMarks),
             length => Err(Cause::CellCount(length)),

@@ -48,8 +48,7 @@ impl<'a> Window<'a> {
     pub fn new(text: &'a [u8], encoding: u8, more: bool) -> Self {
         let bytes = text.get(..WINDOW).unwrap_or(text);
         let ascii = if encoding == encoding::UTF8 { bytes } else { &[] };
-        let last = !more && bytes.len() < WINDOW;
-        Self { bytes, ascii, encoding, last, overrun: Cell::new(false) }
+        Self { bytes, ascii, encoding, last: !more && bytes.len() < WINDOW, overrun: false.into() }
     }
 
     /// Whether the step would have seen more of a longer text.
@@ -95,13 +94,10 @@ impl<'a> Window<'a> {
 /// A byte that is not UTF-8 is Windows-1252, which differs from Latin-1 in few that matter.
 fn utf8(bytes: &[u8], last: bool) -> Option<(char, usize)> {
     let &first = bytes.first()?;
-    if first.is_ascii() {
-        return Some((first.into(), 1));
-    }
     let size = (first.leading_ones() as usize).clamp(1, 4);
-    match (bytes.get(..size).map(str::from_utf8), first) {
+    match (bytes.get(..size).filter(|_| size > 1).map(str::from_utf8), first) {
         (Some(Ok(text)), _) => Some((text.chars().next()?, size)),
-        (None, _) if !last => None,
+        (None, _) if !last && size > 1 => None,
         (_, 0x91..=0x96) => Some((*['‘', '’', '“', '”', '•', '–'].get(first as usize - 0x91)?, 1)),
         _ => Some((first.into(), 1)),
     }

@@ -1,6 +1,6 @@
 //! Finds a board's columns among labels, margins and spare columns.
 
-use super::cut::usual_box;
+use crate::board::usual_box;
 use crate::read::cursor::gap;
 use crate::read::finding::Cause;
 use crate::read::row::{Alignment, Form, Row};
@@ -72,22 +72,21 @@ fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
     let is_label = |index: &usize| {
         let slots = column(rows, *index);
         // Such as the stars down the side of a comment in C.
-        let is_margin = [0, width - 1].contains(index)
-            && !is_empty(&(width - 1))
-            && b"*-".iter().any(|&sign| slots.clone().all(|it| it == sign));
+        let repeats = |&sign: &u8| slots.clone().all(|slot| slot == sign);
+        let is_margin = b"*-".iter().any(repeats) && !is_empty(&(width - 1));
         let has_no_cell = slots.clone().all(|slot| slot == EMPTY || !is_cell(slot, side));
         is_margin || count_up(slots) || (has_no_cell && !is_empty(index))
     };
     let is_spare = |index: &usize| is_empty(index) || is_label(index);
     let left = (0..width.saturating_sub(side)).take_while(is_spare).filter(is_label).last();
     let left = left.map_or(0, |label| label + 1);
-    let right =
-        (left + side..width).rev().take_while(is_spare).filter(is_label).last().unwrap_or(width);
+    let right = (left + side..width).rev().take_while(is_spare).filter(is_label).last();
+    let right = right.unwrap_or(width);
     let first = (left..right).find(|index| !is_empty(index)).unwrap_or(left);
     let end = (first..right).rfind(|index| !is_empty(index)).map_or(first + side, |last| last + 1);
     let (boxes, box_width) = usual_box(side);
-    let (period, length) =
-        if end - first > side { (box_width + 1, side + boxes - 1) } else { (0, side) };
+    let is_parted = end - first > side;
+    let (period, length) = if is_parted { (box_width + 1, side + boxes - 1) } else { (0, side) };
     let fits = |&start: &usize| {
         let mut between_boxes = (0..length).filter(|it| (it + 1).is_multiple_of(period));
         start + length <= right && between_boxes.all(|it| is_empty(&(start + it)))

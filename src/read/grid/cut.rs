@@ -1,10 +1,12 @@
 //! Decides which of the collected rows make the next board.
 
 use super::rows::Rows;
+use crate::board::usual_box;
 use crate::read::cursor::gap;
 use crate::read::finding::Fit;
 use crate::read::row::{Doubt, Row};
 use crate::read::slot::kind;
+use core::cmp::Ordering;
 
 /// Rows that could be a board.
 #[derive(Clone, Copy)]
@@ -16,12 +18,6 @@ struct Span {
     /// Whether the gap after it is wider than those inside it, or narrower.
     closed: bool,
     banded: bool,
-}
-
-/// The height and the width of the usual boxes.
-pub fn usual_box(side: usize) -> (usize, usize) {
-    let pairs = (1..=side.isqrt()).filter_map(|height| Some((height, side.checked_div(height)?)));
-    pairs.rev().find(|(height, width)| height * width == side).unwrap_or((1, side))
 }
 
 impl Span {
@@ -83,11 +79,7 @@ pub fn next(rows: &mut Rows, side: usize) -> (Fit, bool) {
             rows.list.retain(|index, _| span.holds(index));
             return (if last { Fit::LastBoard } else { Fit::Board }, unclear);
         }
-        Err(end)
-            if rows.doubt(0) == Doubt::Void && first(end).all(|row| row.doubt != Doubt::None) =>
-        {
-            (end, Fit::Spare)
-        }
+        Err(end) if first(end).all(|row| row.doubt != Doubt::None) => (end, Fit::Spare),
         Ok((Span { start: end, .. }, _)) | Err(end) => (end, Fit::Leftover),
     };
     rows.list.truncate(end);
@@ -112,14 +104,14 @@ fn choose(rows: &Rows, side: usize) -> Result<(Span, bool), usize> {
     let ways = (0..=last_start).flat_map(|start| [(start, false), (start, true)]);
     let ways = ways.filter(|&(_, ruled)| has_voids || !ruled);
     let spans = ways.filter_map(|(start, ruled)| Span::new(rows, start, side, ruled));
-    let best =
-        spans.filter(|&span| is_marked(span)).fold(None::<(Span, _)>, |best, span| match best {
-            Some((it, _)) if flaws(it) < flaws(span) => best,
-            Some((it, _)) if flaws(it) == flaws(span) => {
-                Some((Span { start: it.start, ..span }, true))
-            }
+    let mut best = None::<(Span, bool)>;
+    for span in spans.filter(|&span| is_marked(span)) {
+        best = match best.map(|(it, _)| (it.start, flaws(it).cmp(&flaws(span)))) {
+            Some((_, Ordering::Less)) => best,
+            Some((start, Ordering::Equal)) => Some((Span { start, ..span }, true)),
             _ => Some((span, false)),
-        });
+        };
+    }
     // Puzzles with nothing between them may have one header above them all.
     let has_blanks = rows.list.iter().skip(1).any(|row| row.tally.has(kind::BLANK));
     let is_ruler = |row: &Row| row.doubt == Doubt::Ruler && has_blanks && row.gap > gap::LINE;

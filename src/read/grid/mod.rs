@@ -93,7 +93,7 @@ impl Block {
         }
         let (first_end, began, mut all) = (scanner.cursor.place, self.began, first);
         (self.side, self.began) = (first.side, 0);
-        let (mut unclear, mut shifted) = (first.is_refused_for(Cause::UnclearEdge), false);
+        let (mut unclear, mut shifted) = (first.cause() == Some(Cause::UnclearEdge), false);
         let mut skipped = rows.gap(0) == Some(gap::LINE);
         while all.fit == Fit::Board {
             let line = scanner.cursor.place.line;

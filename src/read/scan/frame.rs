@@ -10,16 +10,16 @@ use crate::read::slot::{self, EMPTY, Slots, Tally, is_cell, kind};
 pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<(Form, Option<Alignment>)> {
     let (text, mut sections) = (&*run.symbols, List::<&[u8], 40>::default());
     text.split(|&symbol| symbol == b'|').for_each(|section| sections.push(section));
-    // A wiki may double every bar.
-    let is_doubled =
-        matches!(text, [b'|', b'|' | b' ', .., b'|' | b' ', b'|']) && sections.len() > run.side + 2;
-    if is_doubled
-        && !text.contains(&b'-')
-        && sections.iter().filter(|it| !it.is_empty()).count() == run.side
-    {
-        let last = sections.len() - 1;
-        sections.retain(|index, it| !it.is_empty() || index % last.max(1) == 0);
-    }
+    // Two bars are one thick bar, not an empty cell, with space around them or if all are doubled.
+    let all = sections;
+    let mut odd = all.iter().skip(1).step_by(2);
+    let are_doubled = all.len() == 2 * run.side + 3 && odd.all(|section| section.is_empty());
+    sections.retain(|index, _| match *all.since(index.wrapping_sub(1)) {
+        [_, [], _, ..] if are_doubled => text.contains(&b'-'),
+        [[.., b' '], [], [b' ', ..], ..] | [[.., b' '], [], []] => false,
+        [[], [], [b' ', ..], ..] => index != 1,
+        _ => true,
+    });
     let [left, inner @ .., _] = &*sections else { return None };
     let right = &text.rsplit(|&symbol| symbol == b'|').next()?;
     let is_board = text.iter().filter(|&&it| it == b'|').count() + 1 == run.side * run.side;
@@ -31,11 +31,10 @@ pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<(Form, O
         let cells = side.checked_div(inside.len()).filter(|cells| cells * inside.len() == side)?;
         let is_margin = |text: &[u8]| text.iter().filter(|&&it| is_cell(it, side)).count() < cells;
         let lopsided = on_left != on_right && bare == [true; 2] && inner.len() == 2;
-        let may_end =
-            beside[1] || bare[1] || (on_left && (is_margin(right) || right.trim_ascii() == b"."));
-        let is_framed = (!on_left || is_margin(left) || (beside[0] && on_right && cells > 1))
-            && (!on_right || may_end);
-        (is_framed && !lopsided && inside.len() > 1).then(|| slots.clear())?;
+        let starts = !on_left || is_margin(left) || (beside[0] && on_right && cells > 1);
+        let is_short = on_left && (is_margin(right) || right.trim_ascii() == b".");
+        let ends = !on_right || beside[1] || bare[1] || is_short;
+        (starts && ends && !lopsided && inside.len() > 1).then(|| slots.clear())?;
         let is_full = inside.iter().all(|text| fill(text, cells, side, slots));
         if is_full && (cells > 1 || split::are_cells(text, slots)) {
             return Some((form(edges), None));
@@ -48,9 +47,9 @@ pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<(Form, O
     // Failing those, it may be a row of a board of another size, or of a table with labels.
     let (boxes, width) = (inner.len(), inner.first().map_or(0, |first| first.len()));
     let is_wide = width / 3 >= boxes && boxes * (width / 3) > 9;
-    let other_side =
-        boxes * boxes.max(width / if is_wide { 3 } else { 2 }) * usize::from(width > boxes);
-    let found = ways.find_map(|edges| fit(run.side, edges)).or_else(|| fit(other_side, [true; 2]));
+    let cells = if width > boxes { boxes.max(width / (2 + usize::from(is_wide))) } else { 1 };
+    let found = ways.find_map(|edges| fit(run.side, edges));
+    let found = found.or_else(|| fit(boxes * cells, [true; 2]));
     found.filter(|_| !sections.is_full()).or_else(|| {
         let start = usize::from(bare[0]) * (left.len() + 1);
         let inside = text.get(start..text.len() - usize::from(bare[1]) * (right.len() + 1))?;

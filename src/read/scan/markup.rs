@@ -35,16 +35,14 @@ pub fn bullets<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> 
 
 /// Elements of one name that each hold a cell or nothing: `<td>2</td><td></td>`.
 pub fn elements<'a>(cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {
-    run.elements = true;
     items(cursor, run, element)
 }
 
-/// Four or more items in a row that have the same name. Each appends a word, or none for a blank.
-fn items<'a>(
-    mut cursor: Cursor<'a>,
-    run: &mut Run,
-    item: fn(&mut Cursor, &mut Run) -> Option<u64>,
-) -> Option<Cursor<'a>> {
+/// Appends a word, or none for a blank, and gives the item's name.
+type Item = fn(&mut Cursor, &mut Run) -> Option<u64>;
+
+/// Four or more items in a row that have the same name.
+fn items<'a>(mut cursor: Cursor<'a>, run: &mut Run, item: Item) -> Option<Cursor<'a>> {
     let mut first_name = None;
     loop {
         let (start, mut ahead) = (run.symbols.len(), cursor);
@@ -71,15 +69,14 @@ fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
             cell(cursor)?;
             continue;
         }
-        let before = *cursor;
-        let (tag_name, change) = tag(cursor, &mut cell)?;
+        let (before, (inner, change)) = (*cursor, tag(cursor, &mut cell)?);
         // HTML lets the next cell, row or band end a cell.
-        let ends_cell = ["td", "tr", "tbody", "table"].map(name_of).contains(&tag_name);
-        if name == Some(name_of("td")) && ends_cell && (Some(tag_name) != name || change > 0) {
+        let ends_cell = is(inner, &["tr", "tbody", "table"]) || (is(inner, &["td"]) && change > 0);
+        if ends_cell && name.is_some_and(|name| is(name, &["td"])) {
             *cursor = before;
             return name;
         }
-        (depth, closing, name) = (depth + change, closing || change < 0, name.or(Some(tag_name)));
+        (depth, closing, name) = (depth + change, closing || change < 0, name.or(Some(inner)));
         match depth {
             0 => return name,
             1..=4 if !closing || change < 0 => {}
@@ -88,38 +85,32 @@ fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
     }
 }
 
-/// The last eight letters.
-fn name_of(letters: &str) -> u64 {
-    letters.bytes().fold(0, |name, letter| name << 8 | u64::from(letter))
+/// A name is its last eight letters.
+fn is(name: u64, names: &[&str]) -> bool {
+    names.iter().any(|it| it.bytes().fold(0, |name, letter| name << 8 | u64::from(letter)) == name)
 }
 
 /// Passes a tag, and hands `cell` its `value`. Gives its name, and how it changes the depth.
 /// Nothing if its attributes could hold a row or a board.
 fn tag(cursor: &mut Cursor, mut cell: impl FnMut(&mut Cursor) -> Option<()>) -> Option<(u64, i8)> {
-    // BBCode has square brackets.
-    let end = cursor.step().wrapping_add(2);
-    (matches!(end, b'>' | b']') && matches!(cursor.peek(), b'/' | b'A'..=b'Z' | b'a'..=b'z'))
-        .then_some(())?;
+    // BBCode has square brackets. Each closing sign is two after its opening one.
+    let end = Some(cursor.step().wrapping_add(2)).filter(|end| matches!(end, b'>' | b']'))?;
     let (change, mut name, mut cells) = (if cursor.skip(b"/") { -1 } else { 1 }, 0, 0);
     while cursor.peek().is_ascii_alphabetic() {
         name = name << 8 | u64::from(cursor.step().to_ascii_lowercase());
     }
-    let is_void = name == name_of("input") || name == name_of("br");
-    loop {
+    let change = if is(name, &["input", "br"]) { 0 } else { change };
+    while name != 0 && cells < LONG {
         match (cursor.place.previous, cursor.step()) {
-            (last, it) if it == end => {
-                return Some((name, if last == b'/' || is_void { 0 } else { change }));
-            }
-            (_, b'<' | END) => return None,
+            (last, it) if it == end => return Some((name, if last == b'/' { 0 } else { change })),
+            (_, b'<' | END) => break,
             (b' ' | b'-', b'v') if cursor.skip(b"=") || cursor.skip(b"alue=") => {
                 _ = cursor.skip(b"\"") || cursor.skip(b"'");
                 cell(cursor)?;
             }
-            (_, symbol) if in_word(symbol) => {
-                cells = if is_cell(symbol, 9) { cells + 1 } else { 0 }
-            }
+            (_, it) if in_word(it) => cells = if is_cell(it, 9) { cells + 1 } else { 0 },
             _ => {}
         }
-        (cells < LONG).then_some(())?;
     }
+    None
 }

@@ -50,10 +50,6 @@ impl Scanner<'_> {
         self.cursor.place.seen & bits != 0
     }
 
-    fn note(&mut self, bits: u8) {
-        self.cursor.place.seen |= bits;
-    }
-
     pub fn next(&mut self) -> Piece {
         let (start, mut indent) = (self.cursor.place.at, 0);
         while self.cursor.place.at - start < STRIDE {
@@ -117,7 +113,7 @@ impl Scanner<'_> {
         };
         if let Some(end) = marked_up {
             *cursor = end;
-            return self.take_run(start, !self.run.elements);
+            return self.take_run(start, symbol == b'-' || is_quote(symbol));
         }
         run.restart().indent = indent;
         if b",;\t|".contains(&symbol) && (in_word(previous) || (is_quote(previous) && quote == 0)) {
@@ -175,7 +171,7 @@ impl Scanner<'_> {
         self.cursor.place.seen ^= if run.cut == was_cut { 0 } else { seen::CUT };
         // The rest of a run that was cut is no board. A long word after it is no part of it.
         if length == 0 || (was_cut && (!is_long_word || in_word(start.previous))) {
-            self.note(seen::LABEL);
+            self.cursor.place.seen |= seen::LABEL;
             return Piece::Nothing;
         }
         // What follows in the line, string or list. Markup is no text, nor is the next row.

@@ -20,9 +20,7 @@ pub struct Run {
     pub indent: usize,
     pub words: usize,
     pub commas: bool,
-    pub tabs: bool,
     pub bars: bool,
-    pub elements: bool,
     /// Whether it held a word of letters, which a rule line has not.
     pub has_text: bool,
     /// Whether nothing but its length ended it.
@@ -105,12 +103,6 @@ impl Run {
             b':' if (in_word(previous) || previous == b')') && next.peek_second() == b' ' => {
                 return self.end_at_text();
             }
-            // Two bars with space around them are one thick bar, not an empty cell.
-            b'|' if matches!(&*self.symbols, [b'|'] | [.., b' ', b'|'])
-                && next.peek_second() <= b' ' =>
-            {
-                return cursor.skip(b"|");
-            }
             b'|' | b'!' | b':' => b'|',
             b'#' | b'/' if comment::at(*cursor, true) != Comment::None => {
                 cursor.skip_while(|_| list);
@@ -134,7 +126,6 @@ impl Run {
         };
         cursor.step();
         self.commas |= separator == b',';
-        self.tabs |= separator == b'\t';
         self.bars |= separator == b'|';
         self.append(separator, 0)
     }

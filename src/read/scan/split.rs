@@ -12,10 +12,10 @@ pub fn split(run: &Run, slots: &mut Slots) -> Form {
         text => text,
     };
     let (fields, separator) = if run.commas { (text, b',') } else { (&*run.symbols, b'\t') };
-    if (run.commas || run.tabs) && by_fields(fields, separator, run.side, slots) {
+    if (run.commas || fields.contains(&b'\t')) && by_fields(fields, separator, run.side, slots) {
         return Form::Fields;
-    } else if run.words > 1 && (by_words(text, run.side, slots) || run.elements) {
-        return if run.elements { Form::Elements } else { Form::Spaced };
+    } else if run.words > 1 && by_words(text, run.side, slots) {
+        return Form::Spaced;
     }
     slots.clear();
     by_symbols(text, slots);

@@ -3,7 +3,7 @@
 
 use crate::board::List;
 use crate::read::cursor::Cursor;
-use crate::read::slot::{NULL, Tally, is_blank_word, is_cell, kind, kind_of};
+use crate::read::slot::{NULL, Tally, in_word, is_blank_word, is_cell, kind};
 
 /// The symbols of a run. There is room for the largest board as a list.
 pub type Symbols = List<u8, 3072>;
@@ -23,7 +23,7 @@ pub enum Word {
 #[inline(always)]
 pub fn read(cursor: &mut Cursor, symbols: &mut Symbols, side: usize) -> Word {
     let start = symbols.len();
-    let next = cursor.skip_while(|it| (kind_of(it) != 0).then(|| symbols.push(it)).is_some());
+    let next = cursor.skip_while(|it| in_word(it).then(|| symbols.push(it)).is_some());
     let word = symbols.since(start);
     if word.len() <= 2 && next == b':' && skip_minutes(cursor) {
         return Word::Text;
@@ -34,36 +34,27 @@ pub fn read(cursor: &mut Cursor, symbols: &mut Symbols, side: usize) -> Word {
         symbols.extend(cell.get(..length).unwrap_or_default());
         return Word::Part;
     }
-    match word {
-        [b'2', b'0', _, _, b'-', _, _, b'-', _, _] | [_, _, b'.', _, _, b'.', b'2', b'0', _, _] => {
-            Word::Text
-        }
-        // A margin, such as `REM`.
-        _ if start == 0 && side <= 9 && word.len() < LONG && Tally::of(word).only(kind::UPPER) => {
-            Word::Text
-        }
-        _ if !could_be_cells(word, side) => Word::Text,
-        _ if word.len() < LONG => Word::Part,
+    let is_date = matches!(word, [b'2', b'0', _, _, b'-', _, _, b'-', _, _])
+        || matches!(word, [_, _, b'.', _, _, b'.', b'2', b'0', _, _]);
+    match word.len() {
+        _ if is_date || !could_be_cells(word, start == 0, side) => Word::Text,
+        ..LONG => Word::Part,
         _ => Word::Long,
     }
 }
 
-/// Letters may be strays if they are all the same, or else the digits of a larger board.
-fn could_be_cells(word: &[u8], side: usize) -> bool {
-    let tally = Tally::of(word);
-    let mut letters = word.iter().filter(|&&symbol| !is_cell(symbol, 9));
-    let is_uniform = letters.next().is_none_or(|first| letters.all(|it| it == first));
-    let is_new =
-        |(at, it): (usize, &u8)| is_cell(*it, 9) || !word[..at.min(word.len())].contains(it);
-    if (is_uniform && tally.cells() > 0) || word.len() > 40 {
-        return true;
-    } else if tally.has(kind::STRAY) || tally.kinds & kind::LETTER == kind::LETTER {
-        return false;
-    }
-    // With the side unknown, no letter may be there twice.
-    side > 9
-        || ((!tally.has(kind::LOWER) || (word.len() > 9 && tally.has(!kind::LETTER & !kind::X)))
-            && word.iter().enumerate().all(is_new))
+/// Letters may be strays if they are all the same, or else the digits of a larger board. With its
+/// side unknown, they must all differ, and be no plain word and no margin such as `REM`.
+fn could_be_cells(word: &[u8], first: bool, side: usize) -> bool {
+    let (tally, letters) = (Tally::of(word), word.iter().filter(|&&symbol| !is_cell(symbol, 9)));
+    let different = letters.clone().fold(0u128, |set, &it| set | 1 << (it % 128)).count_ones();
+    let is_plain = match tally.has(kind::LOWER) {
+        true => word.len() <= 9 || tally.only(kind::LETTER | kind::X),
+        false => first && word.len() < LONG && tally.only(kind::UPPER),
+    };
+    let one_case = !tally.has(kind::STRAY) && tally.kinds & kind::LETTER != kind::LETTER;
+    let are_digits = one_case && (side > 9 || (!is_plain && different as usize == letters.count()));
+    are_digits || (different <= 1 && tally.cells() > 0) || word.len() > 40
 }
 
 /// Passes the `:30:45` of a time of day.
@@ -78,22 +69,17 @@ fn skip_minutes(cursor: &mut Cursor) -> bool {
     cursor.place.at > start
 }
 
-/// The cell in `None`, in Markdown's `**5**`, and in `5.0` or `5.000e+00`; and its length.
+/// The cell in `None` or `np.nan`, in Markdown's `**5**`, and in `5.0` or `5.000e+00`; and its length.
 fn spelled_out(word: &[u8]) -> Option<([u8; 2], usize)> {
+    let name = word.rsplit(|&symbol| symbol == b'.').next()?;
     let ([number @ .., b'e' | b'E', b'+', b'0', b'0'] | number) = word;
     let (cell, zeros) = match *number {
-        [b'A'..=b'z', ..] => {
-            // Also the last part of a name such as `np.nan`.
-            let name = word.rsplit(|&symbol| symbol == b'.').next()?;
-            return (is_blank_word(name) || word == b"N").then_some(([NULL; 2], 1));
-        }
+        [b'A'..=b'z', ..] if is_blank_word(name) || word == b"N" => return Some(([NULL; 2], 1)),
         [b'*', b'*', it @ (b'1'..=b'9' | b'A'..=b'Z'), b'*', b'*'] => return Some(([it; 2], 1)),
-        [digit] => return Some(([digit; 2], 1)),
+        [digit @ b'0'..=b'9'] => return Some(([digit; 2], 1)),
         [tens, b'.', ones, ref it @ .., b'e' | b'E', b'+', b'0', b'1'] => (([tens, ones], 2), it),
         [digit @ b'0'..=b'9', b'.', b'0', ref zeros @ ..] => (([digit; 2], 1), zeros),
-        [tens @ (b'-' | b'1'..=b'3'), ones, b'.', b'0', ref zeros @ ..] => {
-            (([tens, ones], 2), zeros)
-        }
+        [tens @ (b'-' | b'1'..=b'3'), ones, b'.', b'0', ref it @ ..] => (([tens, ones], 2), it),
         _ => return None,
     };
     (zeros.len() < 20 && zeros.iter().all(|&zero| zero == b'0')).then_some(cell)

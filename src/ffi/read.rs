@@ -4,7 +4,7 @@ use super::arguments::{Optional, null, output};
 use super::report::{Failure, fail, or_return, succeed};
 use super::*;
 use crate::board::{MAX_CELLS, Message, message};
-use crate::read::{Outcome, Reader, SIDES};
+use crate::read::{Reader, SIDES};
 use core::ffi::{c_char, c_int};
 use core::{ptr, slice};
 
@@ -193,18 +193,18 @@ unsafe fn read_any(
     let outcome = reader.state().next(&mut rest, more, *side as usize, &mut cells);
     reader.offset += text.len() - rest.len();
     let failure = match outcome {
-        Outcome::Found(board) if board.refusal.is_none() => {
+        Some(board) if board.refusal.is_none() => {
             (reader.line, *side) = (board.line, board.side as c_int);
             // SAFETY: the caller vouches for the room.
             unsafe { write_cells(&cells[..MAX_CELLS.min(board.side * board.side)], out) };
             return succeed(report);
         }
-        Outcome::Found(refused) => {
+        Some(refused) => {
             reader.line = refused.line;
             Failure(SUDOKU_BAD_TEXT, refused.message())
         }
-        Outcome::NeedMore => Failure(SUDOKU_NEED_MORE, Message::EMPTY),
-        Outcome::End => Failure(SUDOKU_END, Message::EMPTY),
+        None if more => Failure(SUDOKU_NEED_MORE, Message::EMPTY),
+        None => Failure(SUDOKU_END, Message::EMPTY),
     };
     fail(failure, report)
 }

@@ -1,8 +1,8 @@
 //! Where a comment starts. Neither the scanner nor the ledger looks into one, so in doubt there is
 //! none.
 
-use super::cursor::{Cursor, Place, seen};
 use super::slot::{Tally, in_word, kind};
+use super::text::{Cursor, Place, seen};
 use crate::board::List;
 
 const FIELD_ENDS: &[u8] = b"\t,;|<";

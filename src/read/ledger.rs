@@ -3,11 +3,10 @@
 //! layout repeats a few words, where titles, prose and programs keep bringing new ones.
 
 use super::comment::{self, Comment::Sure};
-use super::cursor::{Cursor, seen};
 use super::finding::{Cause, Finding};
 use super::loose::{self, CLUE, Loose};
 use super::slot::in_word;
-use super::text::END;
+use super::text::{Cursor, END, seen};
 use core::mem::{replace, take};
 
 /// The sparsest puzzle has 17 clues, and may lose a few to the words among them.
@@ -73,7 +72,9 @@ impl Ledger {
             if symbol == END {
                 return;
             } else if symbol == b'\n' {
-                self.pause(held == 0);
+                if held == 0 {
+                    self.pause();
+                }
                 (_, cursor.place.seen, cursor.place.quote) = (cursor.step(), 0, 0);
             } else if held & seen::COMMENT != 0 || is_comment() {
                 (_, cursor.place.seen) = (cursor.skip_while(|_| true), seen::COMMENT);
@@ -98,13 +99,7 @@ impl Ledger {
             Loose::Digit(digit) if in_sentence => (self.digit, self.counted_up) = (digit, 0),
             Loose::Digit(digit) => self.digit(digit),
             Loose::Cells(weight) => self.add(weight),
-            Loose::Figure(hash) => _ = self.text(hash),
-            Loose::Text(hash) => {
-                let (is_new, is_repeated) = (self.text(hash), self.latest.contains(&hash));
-                self.latest = [hash, self.latest[usize::from(hash == self.latest[0])]];
-                self.pause(is_new);
-                return before <= b' ' && next == b' ' && !is_repeated;
-            }
+            Loose::Text(hash) => return self.text(hash) && before <= b' ' && next == b' ',
         }
         false
     }
@@ -125,15 +120,16 @@ impl Ledger {
         self.balance = self.balance.saturating_add(weight * usize::from(counts));
     }
 
-    /// Says whether the word is new, and so counts against.
+    /// A new word counts against. Says whether it differs from the last two, as in a sentence.
     fn text(&mut self, hash: u32) -> bool {
-        let is_new = self.words.iter().fold(true, |is_new, &word| is_new & (word != hash));
-        if is_new {
+        if self.words.iter().fold(true, |is_new, &word| is_new & (word != hash)) {
             self.newest = self.newest.wrapping_add(1);
             self.words[usize::from(self.newest) % 16] = hash;
+            self.pause();
+            self.cancel(true);
         }
-        self.cancel(is_new);
-        is_new
+        let other = self.latest[usize::from(hash == self.latest[0])];
+        !replace(&mut self.latest, [hash, other]).contains(&hash)
     }
 
     fn cancel(&mut self, counts_against: bool) {
@@ -143,9 +139,7 @@ impl Ledger {
     }
 
     /// An error covers what follows it up to an empty line or a new word.
-    fn pause(&mut self, is_pause: bool) {
-        if is_pause && take(&mut self.covered) != 0 {
-            self.balance = 0;
-        }
+    fn pause(&mut self) {
+        self.balance *= usize::from(take(&mut self.covered) == 0);
     }
 }

@@ -1,8 +1,7 @@
 //! What a word that is in no board counts for in the ledger.
 
-use super::cursor::{Cursor, seen};
 use super::slot::{Slots, Tally, in_word, kind, kind_of, of_word};
-use super::text::END;
+use super::text::{Cursor, END, seen};
 
 /// What a clue counts for. Any other cell counts for 1.
 pub const CLUE: usize = 4;
@@ -10,9 +9,7 @@ pub const CLUE: usize = 4;
 pub enum Loose {
     Digit(u8),
     Cells(usize),
-    /// The hash of a decimal, a date or a version.
-    Figure(u32),
-    /// The set of letters in a word that has two different ones.
+    /// The hash of a word with two different letters, or of a decimal, a date or a version.
     Text(u32),
 }
 
@@ -78,8 +75,8 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
         _ if is_board || is_large => Loose::Cells(length + (CLUE - 1) * clues),
         _ if is_text => Loose::Text(letters),
         [digit @ b'0'..=b'9', b'.', b'0'] => Loose::Digit(digit),
-        [b'0'..=b'9', b'.', b'1'..=b'9'] => Loose::Figure(hash),
-        [b'0'..=b'9', _, _, .., b'0'..=b'9' | b'Z'] if is_figure => Loose::Figure(hash),
+        [b'0'..=b'9', b'.', b'1'..=b'9'] => Loose::Text(hash),
+        [b'0'..=b'9', _, _, .., b'0'..=b'9' | b'Z'] if is_figure => Loose::Text(hash),
         _ if length < 4 && length == signs + 1 => Loose::Digit(digits.max().unwrap_or(b'0')),
         _ if is_row && clues > 0 => Loose::Cells((CLUE * clues + blanks).min(4 * CLUE)),
         _ => Loose::Cells(is_cell.into()),

@@ -1,19 +1,17 @@
 //! Text into boards. docs/formats.md has the rules.
 //!
 //! ```text
-//!        text           scan          grid           alphabet
-//! bytes ─────▶ symbols ─────▶ runs ─┬─────▶ slots ─┬─────────▶ a board
-//!                                   └──────────────┴─ ledger ▶ an error, or silence
+//!        text           scan          grid          alphabet
+//! bytes ─────▶ symbols ─────▶ rows ───────▶ slots ──────────▶ a board
+//!                 └──── all that is in no board ──▶ ledger ─▶ an error, or silence
 //! ```
 //!
 //! The reader moves in steps. A step sees a window of the next `WINDOW` bytes and may look ahead
 //! in it freely. If it looked for bytes that have yet to come, it is forgotten and taken again
-//! later, so no layer deals with a split text, and no split can change a result. What a step
-//! consumes is a board or goes to the ledger, so no cell is dropped unweighed.
+//! later, so no layer deals with a split text, and no split can change a result.
 
 mod alphabet;
 mod comment;
-mod cursor;
 mod finding;
 mod grid;
 mod ledger;
@@ -26,14 +24,13 @@ mod step;
 mod text;
 
 use alphabet::Cells;
-use cursor::{Cursor, Place, gap};
 use finding::{Cause, Finding};
 use grid::Block;
 use ledger::Ledger;
 use scan::Scanner;
 pub use step::SIDES;
 use step::Step;
-use text::{WINDOW, Window, encoding};
+use text::{Cursor, Place, WINDOW, Window, encoding, gap};
 
 /// What the reader remembers between calls. It lives in the caller's memory, so it holds only
 /// integers, zeros are the start of a text, and no value can do harm.
@@ -49,12 +46,6 @@ pub struct Reader {
     retaken: u8,
 }
 
-pub enum Outcome {
-    Found(Finding),
-    NeedMore,
-    End,
-}
-
 impl Reader {
     /// Reads the next 9x9 board if it is a plain one, and gives its line. `next` is only slower.
     #[inline(always)]
@@ -65,12 +56,16 @@ impl Reader {
         Some(self.place.line)
     }
 
-    /// Finds the next board of that `side`, or of any if it is 0, and drops from `text` what it
-    /// consumes. `out` is scratch space unless a board is found.
-    pub fn next(&mut self, text: &mut &[u8], more: bool, side: usize, out: &mut Cells) -> Outcome {
-        if more && !self.worth_trying(text) {
-            return Outcome::NeedMore;
-        }
+    /// Finds the next board of that `side`, or of any if it is 0, or the next error, and drops from
+    /// `text` what it consumes. Nothing if it needs `more`, or the text has ended.
+    pub fn next(
+        &mut self,
+        text: &mut &[u8],
+        more: bool,
+        side: usize,
+        out: &mut Cells,
+    ) -> Option<Finding> {
+        (!more || self.worth_trying(text)).then_some(())?;
         if self.encoding == encoding::UNKNOWN {
             self.place = Place { line: 1, gap: gap::FAR, ..Place::default() };
             (self.encoding, self.place.at) = encoding::of(text);
@@ -83,7 +78,7 @@ impl Reader {
             let (finding, end) = (step.take(side), step.scanner.cursor.place);
             if window.ran_short() {
                 self.too_few = text.len();
-                return Outcome::NeedMore;
+                return None;
             }
             // Only here is text consumed, and all of it is a board or goes to the ledger.
             let (taken, rest) = text.split_at_checked(end.at).unwrap_or_default();
@@ -96,10 +91,8 @@ impl Reader {
             if self.retaken == 0 {
                 (*text, self.place, self.block) = (rest, Place { at: 0, ..end }, step.block);
             }
-            if let Some(finding) = news {
-                return Outcome::Found(finding);
-            } else if finding.cause() == Some(Cause::NoBoard) {
-                return Outcome::End;
+            if news.is_some() || finding.cause() == Some(Cause::NoBoard) {
+                return news;
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Short cuts for the commonest texts. The long way gives the same.
 
-use super::cursor::{Cursor, Place, seen};
 use super::row::{Form, Row};
 use super::slot::{Slots, Tally, is_blank_word, kind, kind_of};
+use super::text::{Cursor, Place, seen};
 
 const AFTER_BOARD: u8 = seen::MARKS | seen::BOARD;
 

@@ -1,7 +1,7 @@
 //! A run of slots that may be a row of a grid, with how it is written and where it stands.
 
-use super::cursor::Place;
 use super::slot::{EMPTY, Tally, kind};
+use super::text::Place;
 use crate::board::List;
 
 /// What parts the cells.
@@ -89,21 +89,21 @@ impl Row {
         self.form == Form::Word && self.tally.only(kind::NUMERIC)
     }
 
-    /// Whether it is a ruler, an id, a date, or a title that a spreadsheet has padded.
-    pub fn may_be_title(&self, side: usize) -> bool {
+    /// Whether it is written unlike the `usual` row, and is a ruler, an id, a date, or a title that
+    /// a spreadsheet has padded.
+    pub fn is_title(&self, usual: &Self, side: usize) -> bool {
         let padded = self.labelled && self.slots.since(1).iter().all(|&slot| slot == EMPTY);
         let is_flawed = self.is_compact() && (self.tally.mixes_blanks() || self.width != side);
-        self.doubt == Doubt::Ruler || (!self.enclosed && (self.is_number() || is_flawed || padded))
+        let is_text = !self.enclosed && (self.is_number() || is_flawed || padded);
+        let stands_out = (self.form, self.labelled) != (usual.form, usual.labelled);
+        stands_out && (self.doubt == Doubt::Ruler || is_text)
     }
 
-    pub fn is_written_like(&self, other: &Self) -> bool {
-        self.form == other.form && self.labelled == other.labelled
-    }
-
-    /// Whether they also agree in their length and their blank.
+    /// Whether they agree in their form, their label, their length and their blank.
     pub fn is_like(&self, other: &Self) -> bool {
         let few_blanks = self.tally.blanks.min(other.tally.blanks) < 2;
         let blanks_agree = few_blanks | self.tally.has(other.tally.kinds & kind::BLANK);
-        self.is_written_like(other) && self.width == other.width && blanks_agree
+        let style = |row: &Self| (row.form, row.labelled, row.width);
+        style(self) == style(other) && blanks_agree
     }
 }

@@ -8,7 +8,7 @@ use crate::board::{List, MAX_SIDE};
 pub const EMPTY: u8 = 1;
 /// `null` and its like.
 pub const NULL: u8 = 2;
-pub const MINUS_ONE: u8 = 3;
+const MINUS_1: u8 = 3;
 /// Several digits that are no number up to `MAX_SIDE`.
 pub const MANY: u8 = 4;
 pub const TEXT: u8 = 5;
@@ -41,8 +41,7 @@ pub mod kind {
 }
 
 /// In the order of their bits.
-const BLANKS: [u8; 12] =
-    [b'0', b'.', EMPTY, b'x', b'X', b'-', b'_', b'*', b'~', b'?', NULL, MINUS_ONE];
+const BLANKS: &[u8] = &[b'0', b'.', EMPTY, b'x', b'X', b'-', b'_', b'*', b'~', b'?', NULL, MINUS_1];
 
 #[rustfmt::skip]
 const BLANK_WORDS: [&str; 13] = [
@@ -106,7 +105,7 @@ pub fn of_word(word: &[u8]) -> u8 {
     match *word {
         [] => EMPTY,
         [only] | [only @ b'0'..=b'9', b'.'] | [b'0' | b'+', only @ b'0'..=b'9'] => only,
-        [b'-', b'1'] | [b'-', b'1', b'.'] => MINUS_ONE,
+        [b'-', b'1'] | [b'-', b'1', b'.'] => MINUS_1,
         [tens @ b'1'..=b'3', ones @ b'0'..=b'9', ref rest @ ..] if matches!(rest, [] | [b'.']) => {
             let number = 10 * (tens - b'0') + ones - b'0';
             if usize::from(number) <= MAX_SIDE { NUMBER + number } else { MANY }

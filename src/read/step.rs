@@ -1,12 +1,12 @@
 //! One step: from a place in the text to the end of the next board, or of whatever stands there.
 
 use super::alphabet::{self, Cells};
-use super::cursor::Place;
 use super::finding::{Cause, Finding, Fit};
 use super::grid::{self, Block, Rows};
 use super::row::{Doubt, Form};
 use super::scan::{Piece, Scanner};
 use super::slot::{EMPTY, NULL, Tally, is_cell, kind, kind_of, value};
+use super::text::Place;
 use crate::board::MAX_SIDE;
 use core::ops::RangeInclusive;
 
@@ -110,8 +110,8 @@ impl Step<'_> {
             };
         }
         // Dashes are a rule and empty elements a page, unless they are all that there is.
-        let is_void =
-            row.doubt == Doubt::Void && (row.slot(0) != EMPTY || row.form == Form::Spaced);
+        let is_fields = row.slot(0) == EMPTY && row.form != Form::Spaced;
+        let is_void = row.doubt == Doubt::Void && !is_fields;
         match slots.len() {
             _ if self.scanner.slots.is_full() || self.scanner.run.cut => Err(Cause::TooLong),
             _ if is_void && !self.scanner.is_whole_text() => Err(Cause::Scattered),

@@ -1,10 +1,10 @@
 //! Finds a board's columns among labels, margins and spare columns.
 
 use crate::board::usual_box;
-use crate::read::cursor::gap;
 use crate::read::finding::Cause;
 use crate::read::row::{Alignment, Form, Row};
 use crate::read::slot::{EMPTY, Slots, TEXT, count_up, is_cell, kind};
+use crate::read::text::gap;
 
 /// Leaves in `slots` those of the board that has these rows. A cause comes with its row.
 pub fn gather(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {

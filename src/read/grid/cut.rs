@@ -2,10 +2,10 @@
 
 use super::rows::Rows;
 use crate::board::usual_box;
-use crate::read::cursor::gap;
 use crate::read::finding::Fit;
 use crate::read::row::{Doubt, Row};
 use crate::read::slot::kind;
+use crate::read::text::gap;
 use core::cmp::Ordering;
 
 /// Rows that could be a board.
@@ -36,9 +36,9 @@ impl Span {
             is_due(end) && (start + 1..end).all(|index| is_widest(index) == is_due(index))
         };
         // A header is set off from the rows as no other row is.
-        let is_header =
-            |index, gap| matches!(rows.doubt(index), Doubt::Void | Doubt::Ruler) && is_widest(gap);
-        let has_header = is_header(start, start + 1) || is_header(end - 1, end - 1);
+        let is_head = |index| matches!(rows.doubt(index), Doubt::Void | Doubt::Ruler);
+        let ends = [(start, start + 1), (end - 1, end - 1)];
+        let has_header = ends.into_iter().any(|(index, gap)| is_head(index) && is_widest(gap));
         let has_end = span.closed || (after == widest && !(start..end).any(is_void));
         let stands_apart = span.closed && rows.gap(start) > Some(widest);
         let fits = widest < gap::FAR
@@ -49,8 +49,7 @@ impl Span {
     }
 
     fn holds(&self, index: usize) -> bool {
-        (self.start..self.end).contains(&index)
-            && !(index - self.start + 1).is_multiple_of(self.period)
+        index >= self.start && !(index - self.start + 1).is_multiple_of(self.period)
     }
 
     /// Whether an empty row at its edge may as well part it from the board next to it.

@@ -8,11 +8,11 @@ mod rows;
 pub use rows::Rows;
 
 use super::alphabet::{self, Cells};
-use super::cursor::gap;
 use super::finding::{Cause, Finding, Fit};
 use super::row::{Doubt, Row};
 use super::scan::Scanner;
 use super::slot::{Slots, kind};
+use super::text::gap;
 use columns::usual_width;
 
 /// Reads on from the row that `scanner` has just found.

@@ -1,10 +1,10 @@
 //! Collects the next rows of a block: enough for one board, and for what is in doubt around it.
 
 use crate::board::List;
-use crate::read::cursor::gap;
 use crate::read::row::{Doubt, Row};
 use crate::read::scan::{Piece, Scanner};
 use crate::read::slot::kind;
+use crate::read::text::gap;
 use core::mem::take;
 
 #[derive(Default)]
@@ -75,8 +75,7 @@ impl Rows {
         let is_solid = |row: &Row| matches!(row.doubt, Doubt::None | Doubt::Odd);
         let like = |row: Row| self.list.iter().filter(move |other| other.is_like(&row));
         // Rule lines may outnumber the rows.
-        let support =
-            |&&row: &&Row| like(row).take(side).count() + side / 2 * usize::from(is_solid(&row));
+        let support = |it: &&Row| like(**it).take(side).count() + side / 2 * is_solid(it) as usize;
         let Some(&usual) = self.list.iter().rev().max_by_key(support) else { return false };
         let peers = like(usual).filter(|row| is_solid(row));
         let kinds = peers.fold(usual.tally.kinds, |all, row| all | row.tally.kinds) & kind::BLANK;
@@ -89,7 +88,7 @@ impl Rows {
                 Doubt::Void => dropped = row.gap.saturating_add(gap::RULE - gap::LINE),
                 // A row that has made the block go on cannot then be passed over.
                 Doubt::None if index == 0 && !may_skip_first => {}
-                _ if row.may_be_title(side) && !row.is_written_like(&usual) => dropped = gap::FAR,
+                _ if row.is_title(&usual, side) => dropped = gap::FAR,
                 Doubt::None if !row.is_like(&usual) => row.doubt = Doubt::Odd,
                 _ => {}
             }

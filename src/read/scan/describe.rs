@@ -31,10 +31,9 @@ pub fn describe(run: &Run, annotated: bool, slots: &Slots, row: &mut Row) -> Pie
         row.is_clear = is_whole && is_sound && row.doubt == Doubt::None;
         return Piece::Line;
     }
-    let is_puzzle =
-        (width == side && row.flaws == 0) & (tally.digits > 0) & (3 * tally.blanks >= side);
+    let is_sound = width == side && row.flaws == 0 && row.alignment.is_none();
     let is_title = annotated || row.labelled || row.is_number() || row.form == Form::Groups;
-    row.is_clear = is_puzzle & !is_title & row.alignment.is_none();
+    row.is_clear = (is_sound && !is_title) & (tally.digits > 0) & (3 * tally.blanks >= side);
     if width >= 4 && could_be_row(row, run, annotated) { Piece::Row } else { Piece::Nothing }
 }
 

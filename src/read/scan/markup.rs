@@ -3,9 +3,8 @@
 
 use super::run::{Run, skip_space_entity};
 use super::word::{self, LONG, Word};
-use crate::read::cursor::Cursor;
 use crate::read::slot::{EMPTY, in_word, is_cell};
-use crate::read::text::END;
+use crate::read::text::{Cursor, END};
 
 /// A row or a board in quotes, with spaces for blanks: `"2 4 59 6 "`.
 pub fn string<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {
@@ -33,16 +32,11 @@ pub fn bullets<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> 
     })
 }
 
-/// Elements of one name that each hold a cell or nothing: `<td>2</td><td></td>`.
-pub fn elements<'a>(cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {
-    items(cursor, run, element)
-}
-
 /// Appends a word, or none for a blank, and gives the item's name.
 type Item = fn(&mut Cursor, &mut Run) -> Option<u64>;
 
 /// Four or more items in a row that have the same name.
-fn items<'a>(mut cursor: Cursor<'a>, run: &mut Run, item: Item) -> Option<Cursor<'a>> {
+pub fn items<'a>(mut cursor: Cursor<'a>, run: &mut Run, item: Item) -> Option<Cursor<'a>> {
     let mut first_name = None;
     loop {
         let (start, mut ahead) = (run.symbols.len(), cursor);
@@ -56,8 +50,8 @@ fn items<'a>(mut cursor: Cursor<'a>, run: &mut Run, item: Item) -> Option<Cursor
     }
 }
 
-/// One cell or none, within up to four tags. Gives the name of the outermost.
-fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
+/// One cell or none, within up to four tags: `<td>2</td>`. Its name is that of the outermost.
+pub fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
     let (start, mut depth, mut closing, mut name) = (run.symbols.len(), 0, false, None);
     let mut cell = |cursor: &mut Cursor| {
         let is_first = run.symbols.len() == start;

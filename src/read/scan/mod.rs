@@ -10,11 +10,10 @@ mod word;
 pub use describe::Piece;
 
 use super::comment::{self, Comment};
-use super::cursor::{Cursor, Place, gap, seen};
 use super::plain;
 use super::row::{Form, Row};
 use super::slot::{Slots, TEXT, Tally, in_word, kind, kind_of};
-use super::text::{BINARY, DRAWING, END};
+use super::text::{BINARY, Cursor, DRAWING, END, Place, gap, seen};
 use core::mem::take;
 use run::{Run, is_closing, is_quote};
 
@@ -101,12 +100,11 @@ impl Scanner<'_> {
             b'\t' => 0,
             _ => seen::MARKS,
         };
+        let is_tag = || cursor.peek_second().is_ascii_alphabetic();
         let marked_up = match symbol {
             _ if cursor.place.seen & seen::COMMENT != 0 => return Piece::Nothing,
             b':' | b'+' | b'=' | DRAWING | BINARY => return self.punctuation(),
-            b'<' | b'[' if cursor.peek_second().is_ascii_alphabetic() => {
-                markup::elements(*cursor, run)
-            }
+            b'<' | b'[' if is_tag() => markup::items(*cursor, run, markup::element),
             b'-' if seen == 0 => markup::bullets(*cursor, run),
             _ if is_quote(symbol) && quote == 0 => markup::string(*cursor, run),
             _ => None,

@@ -3,9 +3,8 @@
 
 use super::word::{self, Symbols, Word};
 use crate::read::comment::{self, Comment};
-use crate::read::cursor::Cursor;
 use crate::read::slot::{EMPTY, NULL, TEXT, in_word};
-use crate::read::text::END;
+use crate::read::text::{Cursor, END};
 
 /// A run on one line is cut after so many bytes, well within the window, or so many symbols.
 const LONGEST: (usize, usize) = (12 * 1024, 3000);
@@ -65,11 +64,9 @@ impl Run {
             words.filter(|word| word == b"+").for_each(|word| word.fill(b' '));
         }
         // In a list, a comma may follow the last item as it does the others.
-        if list
-            && let [items @ .., b','] = symbols.trim_ascii_end()
-            && items.split(|&symbol| symbol == b',').count() == self.words
-        {
-            symbols.truncate(items.len());
+        if let (true, [items @ .., b',']) = (list, symbols.trim_ascii_end()) {
+            let is_full = items.split(|&symbol| symbol == b',').count() == self.words;
+            symbols.truncate(if is_full { items.len() } else { usize::MAX });
         }
     }
 

@@ -2,8 +2,8 @@
 //! `Grid01` or `v1.2` out of a board.
 
 use crate::board::List;
-use crate::read::cursor::Cursor;
 use crate::read::slot::{NULL, Tally, in_word, is_blank_word, is_cell, kind};
+use crate::read::text::Cursor;
 
 /// The symbols of a run. There is room for the largest board as a list.
 pub type Symbols = List<u8, 3072>;
@@ -60,10 +60,10 @@ fn could_be_cells(word: &[u8], first: bool, side: usize) -> bool {
 /// Passes the `:30:45` of a time of day.
 fn skip_minutes(cursor: &mut Cursor) -> bool {
     let (start, mut ahead) = (cursor.place.at, *cursor);
-    while matches!([(); 3].map(|()| ahead.step()), [b':', b'0'..=b'5', b'0'..=b'9'])
-        && !ahead.peek().is_ascii_digit()
-        && (cursor.place.at > start || ahead.peek() != b'.')
-    {
+    while let [b':', b'0'..=b'5', b'0'..=b'9'] = [(); 3].map(|()| ahead.step()) {
+        if ahead.peek().is_ascii_digit() || (cursor.place.at == start && ahead.peek() == b'.') {
+            break;
+        }
         *cursor = ahead;
     }
     cursor.place.at > start

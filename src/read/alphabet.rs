@@ -11,25 +11,25 @@ pub type Cells = [u8; MAX_CELLS];
 const SYMBOLS: &[u8; 32] = b".123456789ABCDEFGHIJKLMNOPQRSTUV";
 
 /// Above side 9: what to add to a slot's value to get its digit, and the kinds that are blanks.
-fn alphabet(slots: &[u8], side: usize) -> Result<(isize, u32), Cause> {
+fn alphabet(slots: &[u8], side: usize) -> Result<(isize, u32), (Cause, usize)> {
     let filled = slots.iter().filter(|&&slot| kind_of(slot) & kind::BLANK == 0);
     let (tally, highest) = (Tally::of(slots), filled.map(|&slot| value(slot)).max().unwrap_or(0));
     let zeros = slots.iter().filter(|&&slot| slot == b'0').count();
     if tally.has(kind::LETTER) && !tally.has(kind::DIGIT | kind::NUMBER) {
         // X is the 24th letter.
         let blanks = if side < 24 { kind::BLANK } else { kind::BLANK & !kind::X };
-        if highest > side { Ok((-9, blanks)) } else { Err(Cause::LettersFromOneOrTen) }
+        if highest > side { Ok((-9, blanks)) } else { Err((Cause::LettersFromOneOrTen, 0)) }
     } else if (1..=side + 2).contains(&zeros) && highest < side && tally.mixes_blanks() {
         Ok((1, kind::BLANK & !kind::ZERO))
     } else if zeros == side && highest < side {
-        Err(Cause::ZeroAsDigitOrBlank)
+        Err((Cause::ZeroAsDigitOrBlank, 0))
     } else {
         Ok((0, kind::BLANK))
     }
 }
 
-/// `slots` are side * side.
-pub fn convert(slots: &[u8], side: usize, cells: &mut Cells) -> Result<(), Cause> {
+/// `slots` are side * side. A cause comes with its row.
+pub fn convert(slots: &[u8], side: usize, cells: &mut Cells) -> Result<(), (Cause, usize)> {
     let classic = slots.try_into().ok().zip(cells.first_chunk_mut());
     if classic.is_some_and(|(word, cells)| plain::convert(word, b'.', cells)) {
         return Ok(());
@@ -42,12 +42,12 @@ pub fn convert(slots: &[u8], side: usize, cells: &mut Cells) -> Result<(), Cause
         slots.chunks(side.max(1)).zip(cells.chunks_mut(side.max(1))).zip(0..)
     {
         for ((slot, cell), column) in slots.iter().zip(cells).zip(0..) {
-            let at = Position { row, column };
+            let blame = |cause: fn(_) -> Cause| Err((cause(Position { row, column }), row.into()));
             *cell = match digit(slot) {
-                _ if blank(slot) & !first_blank != 0 => return Err(Cause::SecondBlank(at)),
+                _ if blank(slot) & !first_blank != 0 => return blame(Cause::SecondBlank),
                 digit if digit <= side => SYMBOLS[digit % SYMBOLS.len()],
-                _ if kind_of(*slot) & kind::NUMERIC != 0 => return Err(Cause::TooHigh(at)),
-                _ => return Err(Cause::Stray(at)),
+                _ if kind_of(*slot) & kind::NUMERIC != 0 => return blame(Cause::TooHigh),
+                _ => return blame(Cause::Stray),
             };
         }
     }

@@ -72,9 +72,7 @@ impl Ledger {
             if symbol == END {
                 return;
             } else if symbol == b'\n' {
-                if held == 0 {
-                    self.pause();
-                }
+                self.pause(held == 0);
                 (_, cursor.place.seen, cursor.place.quote) = (cursor.step(), 0, 0);
             } else if held & seen::COMMENT != 0 || is_comment() {
                 (_, cursor.place.seen) = (cursor.skip_while(|_| true), seen::COMMENT);
@@ -125,7 +123,7 @@ impl Ledger {
         if self.words.iter().fold(true, |is_new, &word| is_new & (word != hash)) {
             self.newest = self.newest.wrapping_add(1);
             self.words[usize::from(self.newest) % 16] = hash;
-            self.pause();
+            self.pause(true);
             self.cancel(true);
         }
         let other = self.latest[usize::from(hash == self.latest[0])];
@@ -139,7 +137,7 @@ impl Ledger {
     }
 
     /// An error covers what follows it up to an empty line or a new word.
-    fn pause(&mut self) {
-        self.balance *= usize::from(take(&mut self.covered) == 0);
+    fn pause(&mut self, is_pause: bool) {
+        self.balance *= usize::from(!is_pause || take(&mut self.covered) == 0);
     }
 }

@@ -70,9 +70,10 @@ impl Reader {
             self.place = Place { line: 1, gap: gap::FAR, ..Place::default() };
             (self.encoding, self.place.at) = encoding::of(text);
         }
+        let (run, slots) = (&mut Default::default(), &mut Default::default());
+        let (row, rows) = (&mut Default::default(), &mut Default::default());
         loop {
             let window = &Window::new(text, self.encoding, more);
-            let (run, slots, row, rows) = Default::default();
             let scanner = Scanner { cursor: Cursor { window, place: self.place }, run, slots, row };
             let mut step = Step { scanner, rows, block: self.block, cells: out };
             let (finding, end) = (step.take(side), step.scanner.cursor.place);

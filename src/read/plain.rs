@@ -68,15 +68,13 @@ pub fn row(cursor: &mut Cursor, side: usize, slots: &mut Slots, row: &mut Row) -
         _ => (Form::Word, 0, 1),
     };
     let [line @ .., b'\n' | b'\r'] = text.get(..=stride * (side - 1) + 1)? else { return None };
+    let (pairs, _) = line.as_chunks();
+    (stride == 1 || pairs.iter().all(|&[_, sign]| sign == between)).then_some(())?;
     slots.clear();
-    if form == Form::Word {
-        slots.extend(line);
-    } else {
-        let (pairs, last) = line.as_chunks();
-        pairs.iter().all(|[_, sign]| *sign == between).then_some(())?;
-        pairs.iter().for_each(|&[cell, _]| slots.push(cell));
-        slots.push(*last.first()?);
-    }
+    slots.extend(line);
+    slots.iter_mut().zip(pairs).filter(|_| stride == 2).for_each(|(slot, pair)| *slot = pair[0]);
+    slots.truncate(side - 1);
+    slots.push(*line.last()?);
     let tally = Tally::of(slots);
     let is_plain = tally.cells() == side && tally.only(kind::DIGIT | kind::DOT | kind::ZERO);
     (is_plain && !tally.mixes_blanks()).then_some(())?;

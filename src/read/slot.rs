@@ -17,6 +17,8 @@ const NUMBER: u8 = 0x80;
 
 /// Room for the largest board, and for more to show that there is more.
 pub type Slots = List<u8, 1024>;
+/// The symbols of a run, with room for the largest board as a list.
+pub type Symbols = List<u8, 3072>;
 
 /// Kinds of slot, as bits. Each blank is a kind of its own.
 pub mod kind {

@@ -14,7 +14,7 @@ pub const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
 
 pub struct Step<'a> {
     pub scanner: Scanner<'a>,
-    pub rows: Rows,
+    pub rows: &'a mut Rows,
     pub block: Block,
     pub cells: &'a mut Cells,
 }
@@ -30,8 +30,7 @@ impl Step<'_> {
         let is_spare = first.fit == Fit::Spare && first.rows >= side;
         let is_over = is_settled || is_scrap || is_spare;
         let other = if is_over { None } else { self.other_size(start, first) };
-        let found =
-            other.unwrap_or_else(|| self.block.count(first, &mut self.scanner, &mut self.rows));
+        let found = other.unwrap_or_else(|| self.block.count(first, &mut self.scanner, self.rows));
         let (asked, side) = (Finding { side: wanted, is_clear: true, ..found }, found.side);
         match found.cause() {
             Some(Cause::NoBoard) => asked,
@@ -56,7 +55,7 @@ impl Step<'_> {
                 }
             }
             if found.refusal.is_none() && self.is_convincing(found) {
-                let found = self.block.count(found, &mut self.scanner, &mut self.rows);
+                let found = self.block.count(found, &mut self.scanner, self.rows);
                 // A long block stays refused, since counting it anew for each row would be slow.
                 let refused = Finding { is_clear: true, ..refused };
                 if found.refusal.is_none() || found.rows > 4 * side {
@@ -71,10 +70,10 @@ impl Step<'_> {
     /// Takes the text from `start` on for a board of this side.
     fn attempt(&mut self, start: Place, side: usize) -> Finding {
         self.scanner.restart(start, side);
-        let (piece, row) = (self.scanner.next(), &self.scanner.row);
+        let (piece, row) = (self.scanner.next(), &*self.scanner.row);
         let (here, start) = (self.scanner.cursor.place.line, row.start);
         let (line, is_clear, width, result) = match piece {
-            Piece::Row => return grid::read(&mut self.scanner, &mut self.rows, self.cells),
+            Piece::Row => return grid::read(&mut self.scanner, self.rows, self.cells),
             Piece::Line => (row.line, row.is_clear, row.width, self.one_line(side)),
             Piece::Nothing => (here, false, 0, Err(Cause::Scattered)),
             Piece::Binary => (here, true, 0, Err(Cause::Binary)),
@@ -87,7 +86,7 @@ impl Step<'_> {
     /// Whether a board bears out a side that was only guessed. Rule lines, binary numbers and ids
     /// that are padded with zeros can be square too.
     fn is_convincing(&self, Finding { side, rows, .. }: Finding) -> bool {
-        let (slots, tally) = (&*self.scanner.slots, Tally::of(&self.scanner.slots));
+        let (slots, tally) = (&*self.scanner.slots, Tally::of(self.scanner.slots));
         let digits = slots.iter().filter(|&&slot| kind_of(slot) & kind::BLANK == 0);
         let padding = slots.iter().take_while(|&&slot| slot == b'0').count();
         let is_id = rows == 0 && padding == tally.blanks && 2 * padding > slots.len();
@@ -100,7 +99,7 @@ impl Step<'_> {
 
     /// Reads a whole board in one run: a word of side * side cells, or so many fields or items.
     fn one_line(&mut self, side: usize) -> Result<(), Cause> {
-        let (row, mut slots) = (&self.scanner.row, &*self.scanner.slots);
+        let (row, mut slots) = (&*self.scanner.row, &**self.scanner.slots);
         // Ids, labels and ratings may share a record with the cells.
         let is_extra = |slot: &u8| !row.is_compact() && (*slot == NULL || !is_cell(*slot, side));
         while slots.len() > side * side {
@@ -115,9 +114,9 @@ impl Step<'_> {
         match slots.len() {
             _ if self.scanner.slots.is_full() || self.scanner.run.cut => Err(Cause::TooLong),
             _ if is_void && !self.scanner.is_whole_text() => Err(Cause::Scattered),
-            length if length == side * side => alphabet::convert(slots, side, self.cells),
-            length if length == side * side * side => Err(Cause::PencilMarks),
-            length => Err(Cause::CellCount(length)),
+            n if n == side * side => alphabet::convert(slots, side, self.cells).map_err(|it| it.0),
+            n if n == side * side * side => Err(Cause::PencilMarks),
+            n => Err(Cause::CellCount(n)),
         }
     }
 }

@@ -67,6 +67,9 @@ impl<'a> Window<'a> {
 
     #[inline(never)]
     fn decode(&self, at: usize) -> (u8, usize) {
+        if let Some([b'\r', b'\n', ..]) = self.ascii.get(at..) {
+            return (b'\n', 2);
+        }
         match self.character(at) {
             Some(('\r', size)) => match self.character(at + size) {
                 Some(('\n', _)) => (b'\n', 2 * size),

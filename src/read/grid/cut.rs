@@ -6,7 +6,6 @@ use crate::read::finding::Fit;
 use crate::read::row::{Doubt, Row};
 use crate::read::slot::kind;
 use crate::read::text::gap;
-use core::cmp::Ordering;
 
 /// Rows that could be a board.
 #[derive(Clone, Copy)]
@@ -105,11 +104,9 @@ fn choose(rows: &Rows, side: usize) -> Result<(Span, bool), usize> {
     let spans = ways.filter_map(|(start, ruled)| Span::new(rows, start, side, ruled));
     let mut best = None::<(Span, bool)>;
     for span in spans.filter(|&span| is_marked(span)) {
-        best = match best.map(|(it, _)| (it.start, flaws(it).cmp(&flaws(span)))) {
-            Some((_, Ordering::Less)) => best,
-            Some((start, Ordering::Equal)) => Some((Span { start, ..span }, true)),
-            _ => Some((span, false)),
-        };
+        let order = best.map_or(1, |(it, _)| flaws(it) as isize - flaws(span) as isize);
+        let start = best.filter(|_| order == 0).map_or(span.start, |(it, _)| it.start);
+        best = if order < 0 { best } else { Some((Span { start, ..span }, order == 0)) };
     }
     // Puzzles with nothing between them may have one header above them all.
     let has_blanks = rows.list.iter().skip(1).any(|row| row.tally.has(kind::BLANK));
@@ -117,7 +114,9 @@ fn choose(rows: &Rows, side: usize) -> Result<(Span, bool), usize> {
     let header = rows.list.iter().take_while(|row| row.doubt == Doubt::Odd || is_ruler(row));
     let best = best.or_else(|| Some((Span::new(rows, header.count(), side, false)?, false)));
     // The next board may well start after the last of the widest gaps, unless that is under a head.
-    let has_head = last_start == 0 && rows.gap(1) == Some(gap::LINE + gap::RULE);
-    let widest = || (1..side).max_by_key(|&index| rows.gap(index)).unwrap_or(1);
-    best.ok_or_else(|| if has_head && widest() == 1 { rows.list.len() } else { widest() })
+    best.ok_or_else(|| match (1..side).max_by_key(|&index| rows.gap(index)).unwrap_or(1) {
+        _ if voids >= side => voids + 1 - side,
+        1 if last_start == 0 && rows.gap(1) == Some(gap::LINE + gap::RULE) => rows.list.len(),
+        widest => widest,
+    })
 }

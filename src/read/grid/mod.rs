@@ -11,7 +11,7 @@ use super::alphabet::{self, Cells};
 use super::finding::{Cause, Finding, Fit};
 use super::row::{Doubt, Row};
 use super::scan::Scanner;
-use super::slot::{Slots, kind};
+use super::slot::kind;
 use super::text::gap;
 use columns::usual_width;
 
@@ -22,9 +22,7 @@ pub fn read(scanner: &mut Scanner, rows: &mut Rows, cells: &mut Cells) -> Findin
         _ if columns::are_side_by_side(&rows.list) => Cause::SideBySide,
         _ if found.refusal.is_some() => return found,
         Fit::Board | Fit::LastBoard => {
-            let refusal = convert(&rows.list, &mut scanner.slots, cells).err();
-            let line_of = |row: usize| rows.list.get(row).map_or(found.line, |row| row.line);
-            return Finding { refusal: refusal.map(|(cause, row)| (cause, line_of(row))), ..found };
+            return Finding { refusal: convert(&rows.list, scanner, cells).err(), ..found };
         }
         _ if rows.cut_off => Cause::TooLong,
         _ if found.rows == 1 && width >= 2 * side => Cause::CellCount(width),
@@ -33,13 +31,11 @@ pub fn read(scanner: &mut Scanner, rows: &mut Rows, cells: &mut Cells) -> Findin
     })
 }
 
-/// A cause comes with the row that is to blame, or else the first.
-fn convert(rows: &[Row], slots: &mut Slots, cells: &mut Cells) -> Result<(), (Cause, usize)> {
-    columns::gather(rows, slots)?;
-    alphabet::convert(slots, rows.len(), cells).map_err(|cause| match cause {
-        Cause::Stray(at) | Cause::TooHigh(at) | Cause::SecondBlank(at) => (cause, at.row.into()),
-        _ => (cause, 0),
-    })
+/// A cause comes with the line of the row that is to blame, or else of the first.
+fn convert(rows: &[Row], scanner: &mut Scanner, cells: &mut Cells) -> Result<(), (Cause, usize)> {
+    let blame = |(cause, row): (Cause, usize)| (cause, rows.get(row).map_or(0, |row| row.line));
+    columns::gather(rows, scanner.slots).map_err(blame)?;
+    alphabet::convert(scanner.slots, rows.len(), cells).map_err(blame)
 }
 
 /// Consumes the rows of the next board, or rows that make none, and leaves just them in `rows`.

@@ -29,7 +29,7 @@ impl Rows {
     /// With `has_first`, `scanner` has just found the first row. Without, the block goes on.
     pub fn collect(&mut self, scanner: &mut Scanner, has_first: bool) {
         self.list.clear();
-        self.list.extend(Some(scanner.row).filter(|_| has_first).as_slice());
+        self.list.extend(Some(*scanner.row).filter(|_| has_first).as_slice());
         self.cut_off = false;
         while self.scan(scanner) > 0 && self.sift(scanner, has_first) {}
     }
@@ -55,7 +55,7 @@ impl Rows {
             let piece = scanner.next();
             self.cut_off = scanner.cursor.window.overrun.get();
             match piece {
-                Piece::Row if !self.cut_off => self.list.push(scanner.row),
+                Piece::Row if !self.cut_off => self.list.push(*scanner.row),
                 Piece::End if count == 0 => return 0,
                 Piece::End => scanner.cursor.place.gap = gap::FAR,
                 _ => {}

@@ -19,9 +19,7 @@ pub fn string<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {
 
 /// YAML's list of one cell a line: `- 2`, after `- - 2` if it is in another list.
 pub fn bullets<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {
-    if { cursor }.skip(b"- - ") {
-        cursor.skip(b"- ");
-    }
+    _ = { cursor }.skip(b"- - ") && cursor.skip(b"- ");
     items(cursor, run, |cursor, run| {
         cursor.skip_spaces_and_lines();
         cursor.skip(b"- ").then_some(())?;

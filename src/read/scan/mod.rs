@@ -23,9 +23,9 @@ const STRIDE: usize = 512;
 pub struct Scanner<'a> {
     pub cursor: Cursor<'a>,
     /// The last run, its slots, and its description whether or not it is a row.
-    pub run: Run,
-    pub slots: Slots,
-    pub row: Row,
+    pub run: &'a mut Run,
+    pub slots: &'a mut Slots,
+    pub row: &'a mut Row,
 }
 
 impl Scanner<'_> {
@@ -87,7 +87,7 @@ impl Scanner<'_> {
     fn piece(&mut self, symbol: u8, indent: usize) -> Piece {
         let start @ Place { previous, quote, seen, .. } = self.cursor.place;
         let (cursor, run) = (&mut self.cursor, self.run.restart());
-        if seen == 0 && plain::row(cursor, run.side, &mut self.slots, &mut self.row).is_some() {
+        if seen == 0 && plain::row(cursor, run.side, self.slots, self.row).is_some() {
             return self.account(start, false, false);
         } else if plain::prose(cursor, run.side).is_some() {
             return Piece::Nothing;
@@ -164,20 +164,21 @@ impl Scanner<'_> {
 
     /// Takes the run from `start` to here.
     fn take_run(&mut self, start: Place, enclosed: bool) -> Piece {
-        let (run, length, was_cut) = (&self.run, self.run.symbols.len(), self.has(seen::CUT));
+        let (run, length, was_cut) = (&*self.run, self.run.symbols.len(), self.has(seen::CUT));
         let is_long_word = run.words == 1 && length >= word::LONG;
         self.cursor.place.seen ^= if run.cut == was_cut { 0 } else { seen::CUT };
         // The rest of a run that was cut is no board. A long word after it is no part of it.
-        if length == 0 || (was_cut && (!is_long_word || in_word(start.previous))) {
-            self.cursor.place.seen |= seen::LABEL;
+        if length < 3 || (was_cut && (!is_long_word || in_word(start.previous))) {
+            let is_label =
+                length == 0 || run.has_text || run.symbols.iter().any(u8::is_ascii_digit);
+            self.cursor.place.seen |= if is_label { seen::LABEL } else { 0 };
             return Piece::Nothing;
         }
         // What follows in the line, string or list. Markup is no text, nor is the next row.
-        let ends = |it| in_word(it) || b"#/<[\\\"')]}".iter().any(|&end| end == it);
-        let next = { self.cursor }.skip_while(|it| !ends(it));
+        let next = { self.cursor }.skip_while(|it| !in_word(it) && !b"#/<[\\\"')]}".contains(&it));
         let annotated = kind_of(next) & if is_long_word { kind::LETTER } else { !0 } != 0;
-        let (beside, slots) = ([self.has(seen::LABEL), annotated], &mut self.slots);
-        let framed = if run.bars && length > 2 { frame::split(run, beside, slots) } else { None };
+        let (beside, slots) = ([self.has(seen::LABEL), annotated], &mut *self.slots);
+        let framed = if run.bars { frame::split(run, beside, slots) } else { None };
         let split = framed.unwrap_or_else(|| (split::split(run, slots), None));
         ((self.row.form, self.row.alignment), self.row.tally) = (split, Tally::of(slots));
         self.account(start, annotated, enclosed)
@@ -186,10 +187,10 @@ impl Scanner<'_> {
     /// Describes the slots of the run from `start` to here, and notes what the line now holds.
     fn account(&mut self, start: Place, annotated: bool, enclosed: bool) -> Piece {
         let (labelled, after_board) = (self.has(seen::LABEL), self.has(seen::BOARD));
-        let (row, run, place) = (&mut self.row, &self.run, &mut self.cursor.place);
+        let (row, run, place) = (&mut *self.row, &*self.run, &mut self.cursor.place);
         (row.line, row.start, row.gap) = (start.line, start.at, place.gap);
         (row.enclosed, row.labelled) = (enclosed, labelled && !enclosed);
-        let piece = describe::describe(run, annotated || after_board, &self.slots, row);
+        let piece = describe::describe(run, annotated || after_board, self.slots, row);
         let is_drawn = row.tally.only(kind::DRAWN);
         // HoDoKu puts candidates after a board, each of three digits.
         if after_board && row.form == Form::Groups && row.tally.only(kind::DIGIT) {

@@ -1,9 +1,9 @@
 //! Gathers a run: words that could be cells, with the separators between them. It leaves out what
 //! only wraps a cell, so that `"2"`, `[2]` and `np.int64(2)` all come to `2`.
 
-use super::word::{self, Symbols, Word};
+use super::word::{self, Word};
 use crate::read::comment::{self, Comment};
-use crate::read::slot::{EMPTY, NULL, TEXT, in_word};
+use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, in_word};
 use crate::read::text::{Cursor, END};
 
 /// A run on one line is cut after so many bytes, well within the window, or so many symbols.
@@ -42,7 +42,8 @@ pub fn skip_space_entity(cursor: &mut Cursor) -> bool {
 
 impl Run {
     pub fn restart(&mut self) -> &mut Self {
-        *self = Self { side: self.side, ..Self::default() };
+        (_, self.words, self.indent) = (self.symbols.clear(), 0, 0);
+        [self.commas, self.bars, self.has_text, self.cut, self.bare] = [false; 5];
         self
     }
 

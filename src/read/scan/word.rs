@@ -1,12 +1,8 @@
 //! A word is a stretch of letters, digits and blanks. Taking each whole is what keeps the digits of
 //! `Grid01` or `v1.2` out of a board.
 
-use crate::board::List;
-use crate::read::slot::{NULL, Tally, in_word, is_blank_word, is_cell, kind};
+use crate::read::slot::{NULL, Symbols, Tally, in_word, is_blank_word, is_cell, kind};
 use crate::read::text::Cursor;
-
-/// The symbols of a run. There is room for the largest board as a list.
-pub type Symbols = List<u8, 3072>;
 
 /// From this length on, a word is a row or a board by itself.
 pub const LONG: usize = 8;

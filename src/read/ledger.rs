@@ -81,7 +81,7 @@ impl Ledger {
             } else {
                 cursor.place.quote ^= if cursor.step() == b'"' { symbol } else { 0 };
                 cursor.place.seen |= seen::MARKS;
-                self.cancel(after_word);
+                self.cancel(after_word && symbol == b'(');
             }
         }
     }
@@ -92,23 +92,26 @@ impl Ledger {
     fn word(&mut self, cursor: &mut Cursor, in_sentence: bool) -> bool {
         self.line = if self.balance == 0 { cursor.place.line } else { self.line };
         let (before, word, next) = (cursor.place.previous, loose::read(cursor), cursor.peek());
-        self.cancel(in_sentence && next != b'(' && !matches!(word, Loose::Digit(_)));
         match word {
             Loose::Digit(digit) if in_sentence => (self.digit, self.counted_up) = (digit, 0),
             Loose::Digit(digit) => self.digit(digit),
             Loose::Cells(weight) => self.add(weight),
-            Loose::Text(hash) => return self.text(hash) && before <= b' ' && next == b' ',
+            Loose::Text(hash) if self.text(hash) => {
+                self.cancel(in_sentence && next != b'(');
+                return before <= b' ' && next == b' ';
+            }
+            Loose::Text(_) => {}
         }
         false
     }
 
-    /// The same digit again is no clue, and the numbers of nine columns are none.
+    /// The numbers of nine columns are no clues.
     fn digit(&mut self, digit: u8) {
         let step = digit.wrapping_sub(replace(&mut self.digit, digit));
         self.counted_up = if step == 1 { self.counted_up.wrapping_add(1) } else { 0 };
         match self.counted_up {
             8 => self.balance = self.balance.saturating_sub(8 * CLUE),
-            _ => self.add(if digit == b'0' || step == 0 { 1 } else { CLUE }),
+            _ => self.add(if digit == b'0' { 1 } else { CLUE }),
         }
     }
 

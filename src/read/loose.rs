@@ -1,7 +1,7 @@
 //! What a word that is in no board counts for in the ledger.
 
 use super::slot::{Slots, Tally, in_word, kind, kind_of, of_word};
-use super::text::{Cursor, END, seen};
+use super::text::{Cursor, END, Place, seen};
 
 /// What a clue counts for. Any other cell counts for 1.
 pub const CLUE: usize = 4;
@@ -46,12 +46,13 @@ pub fn read(cursor: &mut Cursor) -> Loose {
     } else if length == 1 && cursor.place.previous.is_ascii_digit() {
         return Loose::Digit(cursor.place.previous);
     }
-    // Where blanks are spaces, clues run together.
-    let is_item = [start.place.previous, next].iter().any(|it| matches!(it, b',' | b'/' | b':'));
-    let is_bare = !is_item && start.place.seen & (seen::LABEL | seen::BOARD) == 0;
+    // Where blanks are spaces or signs that part words, clues run together.
+    let Place { previous, seen, .. } = start.place;
+    let is_item = [previous, next].iter().any(|it| matches!(it, b',' | b'/' | b':'));
+    let is_bare = seen & (seen::LABEL | seen::BOARD) == 0 || (previous == next && next > b'\'');
     let mut word = Slots::default();
     start.skip_while(|symbol| in_word(symbol).then(|| word.push(symbol)).is_some());
-    weigh(&word, letters, is_bare)
+    weigh(&word, letters, is_bare && !is_item)
 }
 
 /// All of its digits count if it may be a board or a part of a row, and none if it is a number.

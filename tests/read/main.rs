@@ -12,6 +12,7 @@ mod cases;
 mod damage;
 mod files;
 mod layouts;
+mod loose;
 mod round_trip;
 mod sized;
 mod streaming;

@@ -64,8 +64,9 @@ fn fill(text: &[u8], cells: usize, side: usize, slots: &mut Slots) -> bool {
     }
     let before = slots.len();
     split::words(text).for_each(|word| slots.push(slot::of_word(word)));
-    // Above side 9, `12  7` is two cells and a blank.
-    if slots.len() != before + cells && (side <= 9 || text.len() <= cells + 2) {
+    // Where cells are two wide, `12  7` and `3  --` are not three cells.
+    let is_wide = text.trim_ascii().windows(2).any(|pair| pair == b"  ");
+    if slots.len() != before + cells && !is_wide && (side <= 9 || text.len() <= cells + 2) {
         slots.truncate(before);
         split::by_symbols(text, slots);
     }

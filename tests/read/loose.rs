@@ -1,0 +1,94 @@
+//! Cells that end up in no board are an error, whatever their layout, and other text is none.
+
+use crate::boards::{self, PUZZLE, SOLUTION};
+use crate::common::reading::{read, read_in_pieces, results};
+use crate::layouts::{self, NINE_ROWS};
+use fastrand::Rng;
+
+/// The parts of a layout. Most ways to put them together give one that the reader does not know.
+#[rustfmt::skip]
+const AROUND_CELLS: &[[&str; 2]] = &[
+    ["", ""], ["", ""], ["", ""], ["'", "'"], ["(", ")"], ["{", "}"], ["<", ">"], ["<b>", "</b>"],
+    ["Some(", ")"], ["$", "$"], ["'''", "'''"], ["{\"given\": true, \"digit\": ", "}"],
+    ["\\cell{", "}"], ["v=", ""], [":", ""], ["<c v=\"", "\"/>"], ["[b]", "[/b]"], ["", "L"],
+];
+#[rustfmt::skip]
+const BLANKS: &[&str] = &[
+    "0", ".", "", " ", "_", "-", "*", "#f", "?", "x", "o", "E", "null", "None", "vacant", "<>", "()",
+    "[]", "□", "--", "+", "=", "%", "^", "n/a", "-1", "''", "&nbsp;", "\\cdot",
+];
+const BETWEEN_CELLS: &[&str] =
+    &[" ", "  ", ",", ", ", ";", "\t", "|", " | ", "||", " & ", ":", "\n", ",\n", "=", "^", " -> "];
+#[rustfmt::skip]
+const AROUND_ROWS: &[[&str; 2]] = &[
+    ["", ""], ["", ""], ["[", "]"], ["(", ")"], ["{", "},"], ["\"", "\","], ["| ", " |"],
+    ["<tr>", "</tr>"], ["row(", ");"], ["> ", ""], ["-- ", ""], ["", " \\\\"],
+];
+const BETWEEN_ROWS: &[&str] = &["\n", "\n", "\n", "\n\n", " ", ";", "\n---\n"];
+
+fn in_any_layout(rng: &mut Rng, board: &str) -> String {
+    let [cell, row] = [AROUND_CELLS, AROUND_ROWS].map(|parts| *rng.choice(parts).unwrap());
+    let [blank, between_cells, between_rows] =
+        [BLANKS, BETWEEN_CELLS, BETWEEN_ROWS].map(|parts| *rng.choice(parts).unwrap());
+    let wraps_blanks = rng.bool();
+    let write = |text: &String| match text == blank && !wraps_blanks {
+        true => text.clone(),
+        false => format!("{}{text}{}", cell[0], cell[1]),
+    };
+    let rows = layouts::rows(board, blank).into_iter().map(|cells| {
+        let cells: Vec<_> = cells.iter().map(write).collect();
+        format!("{}{}{}", row[0], cells.join(between_cells), row[1])
+    });
+    rows.collect::<Vec<_>>().join(between_rows)
+}
+
+#[test]
+fn a_board_in_any_layout_is_read_or_refused() {
+    let rng = &mut Rng::with_seed(1);
+    let mut refused = 0;
+    for givens in [17, 24, 40, 81].repeat(2500) {
+        let board = boards::with_givens(rng, givens);
+        let text = format!("{SOLUTION}\n\n{}\n\nAnother\n{PUZZLE}", in_any_layout(rng, &board));
+        let found = results(&text);
+        let [Ok(first), middle @ .., Ok(last)] = &found[..] else { panic!("{found:?}\n{text}") };
+        assert_eq!([first, last], [SOLUTION, PUZZLE], "\n{text}");
+        let is_refused = !middle.is_empty() && middle.iter().all(Result::is_err);
+        assert!(is_refused || middle == [Ok(board)], "{middle:?}\n{text}");
+        refused += usize::from(is_refused);
+    }
+    assert!((2000..9000).contains(&refused), "{refused}: one of the two outcomes is hardly tried");
+}
+
+#[test]
+fn rows_stored_as_integers_are_refused() {
+    let rng = &mut Rng::with_seed(2);
+    for givens in [22, 30, 45].repeat(300) {
+        let board = boards::with_givens(rng, givens);
+        let rows = layouts::rows(&board, "0").into_iter().map(|row| row.concat().parse().unwrap());
+        let rows: Vec<u32> = rows.collect();
+        for text in [format!("{rows:?}"), format!("{rows:#?}")] {
+            let found = results(format!("{PUZZLE}\n{text}\n"));
+            let is_refused = found.len() > 1 && found[1..].iter().all(Result::is_err);
+            assert!(is_refused || found[1..] == [Ok(board.clone())], "{found:?}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn each_unread_board_under_a_title_has_its_error() {
+    let rows = PUZZLE.replace('.', "=");
+    let found = results(format!("Easy\n{rows}\n{rows}\nHard\n{rows}\n\n{rows}\n{PUZZLE}"));
+    let error = |line| Err(format!("line {line}: cells in a layout that is not read"));
+    assert_eq!(found, [error(2), error(5), error(7), Ok(PUZZLE.into())]);
+}
+
+#[test]
+fn text_with_numbers_passes_in_silence() {
+    for text in include_str!("../fixtures/silent.txt").split("\n=== ") {
+        for board in [format!("{PUZZLE}\n"), NINE_ROWS.write(PUZZLE, "0")] {
+            let text = format!("{board}\n{text}\n\n{board}");
+            assert_eq!(results(&text), [Ok(PUZZLE.into()), Ok(PUZZLE.into())], "\n{text}");
+            assert_eq!(read_in_pieces(text.as_bytes(), || 7), read(&text));
+        }
+    }
+}

@@ -16,9 +16,10 @@ pub enum Loose {
 /// Passes the rest of the line if it can hold no clue: its words are shorter than a board, and
 /// its numbers follow a word, like those in `Puzzle 12 is rated 3.5`.
 pub fn skip_prose(cursor: &mut Cursor) -> Option<()> {
-    let (mut ahead, mut length) = (*cursor, 0u8);
+    let (mut ahead, mut length, mut symbols) = (*cursor, 0u8, 0);
     let has_word = ahead.skip_spaces().is_ascii_alphabetic() || ahead.place.seen & seen::LABEL != 0;
     let mut is_text = |symbol: u8| {
+        symbols += 1;
         length = (length + 1) & u8::from(symbol == b' ').wrapping_sub(1);
         !symbol.is_ascii_digit() && length < 100
     };
@@ -27,8 +28,8 @@ pub fn skip_prose(cursor: &mut Cursor) -> Option<()> {
         let is_number = matches!(rest, [b'0'..=b'9', b' '] | [b'.', b'1'..=b'9']);
         (has_word && before == b' ' && first.is_ascii_digit() && is_number).then_some(())?;
     }
-    *cursor = ahead;
-    Some(())
+    // The words of a short line may be markup, which the ledger must get to know.
+    (symbols > 40).then(|| *cursor = ahead)
 }
 
 /// Passes a word.
@@ -80,6 +81,7 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
         [b'0'..=b'9', _, _, .., b'0'..=b'9' | b'Z'] if is_figure => Loose::Text(hash),
         _ if length < 4 && length == signs + 1 => Loose::Digit(digits.max().unwrap_or(b'0')),
         _ if is_row && clues > 0 => Loose::Cells((CLUE * clues + blanks).min(4 * CLUE)),
+        _ if is_integer_row && signs == 0 && length > 2 => Loose::Cells(CLUE - 1),
         _ => Loose::Cells(is_cell.into()),
     }
 }

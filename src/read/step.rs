@@ -25,10 +25,11 @@ impl Step<'_> {
         let (start, known) = (self.scanner.cursor.place, self.block.side());
         let side = known.into_iter().chain([wanted]).find(|it| SIDES.contains(it)).unwrap_or(9);
         let first = self.attempt(start, side);
-        let is_settled = known.is_some() || first.refusal.is_none() || first.fit == Fit::LastBoard;
+        let is_whole =
+            first.refusal.is_none() || (first.fit, first.width) == (Fit::LastBoard, side);
         let is_scrap = first.width == 0 || (matches!(first.rows, 1 | 2) && first.width < 16);
         let is_spare = first.fit == Fit::Spare && first.rows >= side;
-        let is_over = is_settled || is_scrap || is_spare;
+        let is_over = known.is_some() || is_whole || is_scrap || is_spare;
         let other = if is_over { None } else { self.other_size(start, first) };
         let found = other.unwrap_or_else(|| self.block.count(first, &mut self.scanner, self.rows));
         let (asked, side) = (Finding { side: wanted, is_clear: true, ..found }, found.side);

@@ -14,7 +14,8 @@ pub fn gather(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
     if rows.iter().all(|row| row.width == side) {
         rows.iter().for_each(|row| slots.extend(&row.slots));
         // Labels that count up, as in `Row 1,` or an index from 0, before rows that are a cell short.
-        let indexed = rows.first().is_some_and(|it| it.form == Form::Fields && it.slot(0) == b'0');
+        let indexed = rows.first().is_some_and(|it| it.form == Form::Fields && it.slot(0) == b'0')
+            && side > 5;
         let short = (indexed || rows.iter().all(|row| row.labelled)) && count_up(column(rows, 0));
         return if short { Err((Cause::RowLength(side - 1), 0)) } else { Ok(()) };
     }

@@ -58,9 +58,11 @@ impl Span {
         let is_close = |index| rows.gap(index) == Some(gap::LINE);
         let goes_on = is_close(end)
             && matches!(rows.list.since(end - 1), [last, next, ..] if last.is_like(next));
-        let above = is_void(start) && start == 0 && is_close(0);
-        let below = goes_on
-            && if is_void(end) { is_void(start) && is_close(start + 1) } else { is_void(end - 1) };
+        let is_mixed =
+            start > 0 && is_void(start - 1) && is_close(end) && rows.doubt(end) == Doubt::Odd;
+        let above = is_mixed || (is_void(start) && start == 0 && is_close(0));
+        let may_skip = rows.doubt(start) != Doubt::None && is_close(start + 1);
+        let below = goes_on && if is_void(end) { may_skip } else { is_void(end - 1) };
         (above || below) && rows.gap(start + 1) != Some(gap::SAME_LINE)
     }
 }
@@ -74,7 +76,7 @@ pub fn next(rows: &mut Rows, side: usize) -> (Fit, bool) {
             let last = span.closed || matches!(rows.doubt(span.end), Doubt::Ruler | Doubt::Odd);
             let unclear = rivalled || span.touches(rows);
             rows.list.truncate(span.end);
-            rows.list.retain(|index, _| span.holds(index));
+            rows.list.retain(|index, _| rivalled || span.holds(index));
             return (if last { Fit::LastBoard } else { Fit::Board }, unclear);
         }
         Err(end) if first(end).all(|row| row.doubt != Doubt::None) => (end, Fit::Spare),
@@ -97,7 +99,8 @@ fn choose(rows: &Rows, side: usize) -> Result<(Span, bool), usize> {
         usize::from(is_odd(start) || is_header) + usize::from(is_odd(end - 1))
     };
     let is_marked = |Span { end, closed, banded, .. }| {
-        closed || (has_voids && banded) || rows.doubt(end) != Doubt::None
+        let is_marked = closed || (has_voids && banded) || rows.doubt(end) != Doubt::None;
+        is_marked && (voids < side || end <= voids)
     };
     let ways = (0..=last_start).flat_map(|start| [(start, false), (start, true)]);
     let ways = ways.filter(|&(_, ruled)| has_voids || !ruled);
@@ -115,6 +118,7 @@ fn choose(rows: &Rows, side: usize) -> Result<(Span, bool), usize> {
     let best = best.or_else(|| Some((Span::new(rows, header.count(), side, false)?, false)));
     // The next board may well start after the last of the widest gaps, unless that is under a head.
     best.ok_or_else(|| match (1..side).max_by_key(|&index| rows.gap(index)).unwrap_or(1) {
+        _ if voids >= side && rows.gap(voids) == Some(gap::FAR) => voids,
         _ if voids >= side => voids + 1 - side,
         1 if last_start == 0 && rows.gap(1) == Some(gap::LINE + gap::RULE) => rows.list.len(),
         widest => widest,

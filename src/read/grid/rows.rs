@@ -80,11 +80,15 @@ impl Rows {
         let peers = like(usual).filter(|row| is_solid(row));
         let kinds = peers.fold(usual.tally.kinds, |all, row| all | row.tally.kinds) & kind::BLANK;
         let blank = if kinds == 0 { kind::EMPTY } else { kinds };
+        let is_empty_row = |row: &Row| {
+            row.tally.has(blank)
+                && Row { labelled: row.labelled && usual.labelled, ..*row }.is_like(&usual)
+        };
         self.list.retain(|index, row| {
             row.gap = row.gap.saturating_add(take(&mut dropped));
             match row.doubt {
                 // An empty row is written like the others, and with the blank that they have.
-                Doubt::Void if row.is_like(&usual) && row.tally.has(blank) => {}
+                Doubt::Void if is_empty_row(row) => {}
                 Doubt::Void => dropped = row.gap.saturating_add(gap::RULE - gap::LINE),
                 // A row that has made the block go on cannot then be passed over.
                 Doubt::None if index == 0 && !may_skip_first => {}

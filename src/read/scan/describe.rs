@@ -26,15 +26,24 @@ pub fn describe(run: &Run, annotated: bool, slots: &Slots, row: &mut Row) -> Pie
     let is_low = |&slot: &u8| !(width.isqrt() + 1..99).contains(&value(slot));
     let is_long = run.cut || slots.since(ROW_SLOTS).iter().any(|&slot| slot != EMPTY);
     let is_whole = width.abs_diff(side * side) <= 2;
-    if is_whole || is_long || (is_small && slots.iter().all(is_low)) {
-        let is_sound = row.flaws <= 2 && !tally.mixes_blanks();
-        row.is_clear = is_whole && is_sound && row.doubt == Doubt::None;
+    // However it splits, so many clues among dots or zeros are meant for a board.
+    let is_sparse = |it: Tally| it.digits >= 4 && it.cells() > 35.max(5 * it.digits / 3);
+    let is_sparse = |it: Tally| is_sparse(it) && !it.mixes_blanks() && !it.has(kind::LETTER);
+    let is_cut = is_sparse(tally) || (row.flaws > 2 && is_sparse(Tally::of(&run.symbols)));
+    if is_whole
+        || is_long
+        || is_cut
+        || (is_small && slots.iter().all(is_low) && !(annotated && run.words > 1))
+    {
+        let is_sound = row.flaws <= 2 && !tally.mixes_blanks() && row.doubt == Doubt::None;
+        row.is_clear = (is_whole && is_sound) || is_cut;
         return Piece::Line;
     }
     let is_sound = width == side && row.flaws == 0 && row.alignment.is_none();
     let is_title = annotated || row.labelled || row.is_number() || row.form == Form::Groups;
     row.is_clear = (is_sound && !is_title) & (tally.digits > 0) & (3 * tally.blanks >= side);
-    if width >= 4 && could_be_row(row, run, annotated) { Piece::Row } else { Piece::Nothing }
+    let is_row = width >= 4 && !(annotated && row.labelled && row.doubt == Doubt::Ruler);
+    if is_row && could_be_row(row, run, annotated) { Piece::Row } else { Piece::Nothing }
 }
 
 fn doubt(row: &Row, slots: &[u8]) -> Doubt {
@@ -77,7 +86,7 @@ fn could_be_row(row: &Row, run: &Run, annotated: bool) -> bool {
     } else if width == side {
         flaws <= usize::from(!annotated && !tally.mixes_blanks())
     } else {
-        let is_id = tally.only(kind::NUMERIC) && !(is_near && 3 * tally.blanks >= width);
+        let is_id = tally.only(kind::NUMERIC) && !is_near;
         flaws == 0 && width.is_multiple_of(run.words) && !annotated && (is_alone || !is_id)
     }
 }

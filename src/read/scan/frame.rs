@@ -22,9 +22,10 @@ pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<(Form, O
     });
     let [left, inner @ .., _] = &*sections else { return None };
     let right = &text.rsplit(|&symbol| symbol == b'|').next()?;
-    let is_board = text.iter().filter(|&&it| it == b'|').count() + 1 == run.side * run.side;
+    let padded = all.iter().any(|section| section.len() > 1 && section.contains(&b' '));
+    let is_board = !padded && split::count(text, b'|') + 1 == run.side * run.side;
     let bare = [left, right].map(|outside| outside.trim_ascii().is_empty() && !is_board);
-    let form = |edges| Form::Frame { edges, padded: text.contains(&b' ') };
+    let form = |edges| Form::Frame { edges, padded };
     // The first and the last bar may each be an edge, with less than a box beyond it.
     let mut fit = |side: usize, edges @ [on_left, on_right]: [bool; 2]| {
         let inside = sections.get(on_left.into()..sections.len() - usize::from(on_right))?;
@@ -64,8 +65,8 @@ fn fill(text: &[u8], cells: usize, side: usize, slots: &mut Slots) -> bool {
     }
     let before = slots.len();
     split::words(text).for_each(|word| slots.push(slot::of_word(word)));
-    // Where cells are two wide, `12  7` and `3  --` are not three cells.
-    let is_wide = text.trim_ascii().windows(2).any(|pair| pair == b"  ");
+    // Where cells are two wide, `12  7` and `3,--` are not three cells.
+    let is_wide = text.trim_ascii().windows(2).any(|pair| pair == b"  " || pair[0] == b',');
     if slots.len() != before + cells && !is_wide && (side <= 9 || text.len() <= cells + 2) {
         slots.truncate(before);
         split::by_symbols(text, slots);

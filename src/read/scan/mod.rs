@@ -11,7 +11,7 @@ pub use describe::Piece;
 
 use super::comment::{self, Comment};
 use super::plain;
-use super::row::{Form, Row};
+use super::row::{Doubt, Form, Row};
 use super::slot::{Slots, TEXT, Tally, in_word, kind, kind_of};
 use super::text::{BINARY, Cursor, DRAWING, END, Place, gap, seen};
 use core::mem::take;
@@ -204,7 +204,7 @@ impl Scanner<'_> {
             place.seen |= seen::MARKUP;
         } else if piece == Piece::Line && !is_drawn {
             (place.seen, place.gap) = (place.seen & !seen::LABEL | seen::BOARD, gap::FAR);
-        } else if row.tally.has(kind::NUMERIC) || run.has_text {
+        } else if row.tally.has(kind::NUMERIC) || run.has_text || row.doubt == Doubt::Ruler {
             place.seen |= seen::LABEL;
         }
         piece

@@ -64,7 +64,7 @@ pub fn by_fields(text: &[u8], separator: u8, side: usize, slots: &mut Slots) -> 
     are_single && slots.len() >= 4 && are_cells(text, slots)
 }
 
-fn count(slots: &[u8], code: u8) -> usize {
+pub fn count(slots: &[u8], code: u8) -> usize {
     slots.iter().filter(|&&slot| slot == code).count()
 }
 

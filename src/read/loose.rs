@@ -77,11 +77,11 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
         _ if is_board || is_large => Loose::Cells(length + (CLUE - 1) * clues),
         _ if is_text => Loose::Text(letters),
         [digit @ b'0'..=b'9', b'.', b'0'] => Loose::Digit(digit),
-        [b'0'..=b'9', b'.', b'1'..=b'9'] => Loose::Text(hash),
+        [b'0'..=b'9', b'.', b'1'..=b'9'] => Loose::Cells(1),
         [b'0'..=b'9', _, _, .., b'0'..=b'9' | b'Z'] if is_figure => Loose::Text(hash),
         _ if length < 4 && length == signs + 1 => Loose::Digit(digits.max().unwrap_or(b'0')),
         _ if is_row && clues > 0 => Loose::Cells((CLUE * clues + blanks).min(4 * CLUE)),
-        _ if is_integer_row && signs == 0 && length > 2 => Loose::Cells(CLUE - 1),
+        _ if is_integer_row && signs == 0 && length > 2 => Loose::Cells(length.min(CLUE)),
         _ => Loose::Cells(is_cell.into()),
     }
 }

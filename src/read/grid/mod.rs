@@ -55,7 +55,7 @@ fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
     let is_sound = |row: &&Row| row.flaws <= 2 * usize::from(!row.is_compact());
     let least = match width {
         _ if width != side && rows.iter().all(Row::is_number) => 6,
-        _ if width == side && rows.iter().any(|row| row.tally.blanks > 1) => 3,
+        _ if (side..side + 3).contains(&width) && rows.iter().any(|row| row.tally.blanks > 1) => 3,
         _ => width.clamp(4, 7) - 1,
     };
     let mut sound = rows.iter().filter(is_sound).filter(|row| row.width == width);
@@ -91,6 +91,7 @@ impl Block {
         (self.side, self.began) = (first.side, 0);
         let (mut unclear, mut shifted) = (first.cause() == Some(Cause::UnclearEdge), false);
         let mut skipped = rows.gap(0) == Some(gap::LINE);
+        let starts_in_doubt = rows.doubt(0) != Doubt::None;
         while all.fit == Fit::Board {
             let line = scanner.cursor.place.line;
             let next = take(scanner, rows, false);
@@ -104,6 +105,8 @@ impl Block {
             // that end the boards after it.
             let ends_empty = rows.doubt(next.rows.wrapping_sub(1)) == Doubt::Void;
             shifted = (unclear && ends_empty) || (skipped && (shifted || next.refusal.is_some()));
+            // Spare rows at the end may as well make up for one at the start.
+            shifted |= starts_in_doubt && next.fit == Fit::Spare && next.rows > 0 && !rows.cut_off;
             skipped |= next.line.wrapping_sub(line) > 1;
             unclear |= next.refusal.is_some();
         }

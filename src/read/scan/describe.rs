@@ -35,7 +35,9 @@ pub fn describe(run: &Run, annotated: bool, slots: &Slots, row: &mut Row) -> Pie
         || is_cut
         || (is_small && slots.iter().all(is_low) && !(annotated && run.words > 1))
     {
-        let is_sound = row.flaws <= 2 && !tally.mixes_blanks() && row.doubt == Doubt::None;
+        let is_sound = row.flaws <= 2
+            && (tally.digits > 7 || !tally.mixes_blanks())
+            && row.doubt == Doubt::None;
         row.is_clear = (is_whole && is_sound) || is_cut;
         return Piece::Line;
     }
@@ -77,8 +79,8 @@ fn could_be_row(row: &Row, run: &Run, annotated: bool) -> bool {
         let labels = usize::from(!row.is_compact());
         let inner = Tally::of(row.slots.get(labels..row.slots.len() - labels).unwrap_or_default());
         let is_blank = inner.only(kind::BLANK) && !inner.mixes_blanks();
-        let is_rule = row.is_compact() && (row.doubt == Doubt::Void || annotated);
-        is_blank && tally.cells() >= width.min(side) && (width == side || !is_rule)
+        let is_text = row.is_compact() && annotated && width != side;
+        is_blank && tally.cells() >= width.min(side) && !is_text
     } else if is_near && is_alone {
         true
     } else if !row.is_compact() {

@@ -67,7 +67,8 @@ fn skip_minutes(cursor: &mut Cursor) -> bool {
 
 /// The cell in `None` or `np.nan`, in Markdown's `**5**`, and in `5.0` or `5.000e+00`; and its length.
 fn spelled_out(word: &[u8]) -> Option<([u8; 2], usize)> {
-    let name = word.rsplit(|&symbol| symbol == b'.').next()?;
+    let is_name = word.len() < 14 && matches!(word, [_, b'a'..=b'z', ..]);
+    let name = word.rsplit(|&symbol| is_name && symbol == b'.').next()?;
     let ([number @ .., b'e' | b'E', b'+', b'0', b'0'] | number) = word;
     let (cell, zeros) = match *number {
         [b'A'..=b'z', ..] if is_blank_word(name) || word == b"N" => return Some(([NULL; 2], 1)),

@@ -81,6 +81,7 @@ impl Ledger {
             } else {
                 cursor.place.quote ^= if cursor.step() == b'"' { symbol } else { 0 };
                 cursor.place.seen |= seen::MARKS;
+                _ = symbol == b'\\' && cursor.skip(b"n");
                 self.cancel(after_word && symbol == b'(');
             }
         }

@@ -74,7 +74,7 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
     let hash = word.iter().fold(0u32, |hash, &it| hash.rotate_left(5) ^ u32::from(it));
     let is_cell = kind_of(of_word(word)) & (kind::DOT | kind::UPPER | kind::NUMBER) != 0;
     match *word {
-        _ if is_board || is_large => Loose::Cells(length + (CLUE - 1) * clues),
+        _ if is_board || is_large => Loose::Cells(17 * CLUE),
         _ if is_text => Loose::Text(letters),
         [digit @ b'0'..=b'9', b'.', b'0'] => Loose::Digit(digit),
         [b'0'..=b'9', b'.', b'1'..=b'9'] => Loose::Cells(1),

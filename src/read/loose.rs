@@ -42,7 +42,9 @@ pub fn read(cursor: &mut Cursor) -> Loose {
     });
     let is_text = letters & letters.wrapping_sub(1) != 0;
     cursor.place.seen |= seen::MARKS | if is_text { seen::LABEL } else { 0 };
-    if is_text && length < 40 {
+    if letters != 0 && length < 8 && matches!(next, b',' | b';') && has_suffix(start) {
+        return Loose::Digit(start.peek());
+    } else if is_text && length < 40 {
         return Loose::Text(letters);
     } else if length == 1 && cursor.place.previous.is_ascii_digit() {
         return Loose::Digit(cursor.place.previous);
@@ -54,6 +56,12 @@ pub fn read(cursor: &mut Cursor) -> Loose {
     let mut word = Slots::default();
     start.skip_while(|symbol| in_word(symbol).then(|| word.push(symbol)).is_some());
     weigh(&word, letters, is_bare && !is_item)
+}
+
+/// Whether it is an item such as `2UL`, `2_u8` or `2.0d`, rather than a length in a style sheet.
+fn has_suffix(mut word: Cursor) -> bool {
+    let is_digit = word.step().is_ascii_digit();
+    is_digit && (word.skip(b".0") || b"_uUiI".contains(&word.peek()))
 }
 
 /// All of its digits count if it may be a board or a part of a row, and none if it is a number.
@@ -76,7 +84,8 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
     match *word {
         _ if is_board || is_large => Loose::Cells(17 * CLUE),
         _ if is_text => Loose::Text(letters),
-        [digit @ b'0'..=b'9', b'.', b'0'] => Loose::Digit(digit),
+        [it @ b'0'..=b'9', b'.', b'0'] => Loose::Digit(it),
+        [b'0', b'x', it @ b'0'..=b'9'] | [b'0', b'x', b'0', it @ b'0'..=b'9'] => Loose::Digit(it),
         [b'0'..=b'9', b'.', b'1'..=b'9'] => Loose::Cells(1),
         [b'0'..=b'9', _, _, .., b'0'..=b'9' | b'Z'] if is_figure => Loose::Text(hash),
         _ if length < 4 && length == signs + 1 => Loose::Digit(digits.max().unwrap_or(b'0')),

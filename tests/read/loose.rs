@@ -75,6 +75,27 @@ fn rows_stored_as_integers_are_refused() {
 }
 
 #[test]
+fn the_literals_of_programs_are_read_or_refused() {
+    let rng = &mut Rng::with_seed(3);
+    let known = ["0x0N", "Nu8", "Ni8", "Nu16", "Nu32", "Ni32", "Ni64", "Nusize", "N.0f"];
+    let unknown = ["0xN", "N_u8", "Nu64", "NUL", "Nuy", "N.0d"];
+    for givens in [17, 30, 81].repeat(20) {
+        let board = boards::with_givens(rng, givens);
+        let found = |literal: &str| {
+            let cells = layouts::rows(&board, "0").concat().into_iter();
+            let cells: Vec<_> = cells.map(|cell| literal.replace('N', &cell)).collect();
+            results(format!("{PUZZLE}\nboard = [{}];\n", cells.join(", "))).split_off(1)
+        };
+        for literal in known {
+            assert_eq!(found(literal), [Ok(board.clone())], "{literal}");
+        }
+        for literal in unknown {
+            assert!(matches!(found(literal)[..], [Err(_)]), "{literal} {board}");
+        }
+    }
+}
+
+#[test]
 fn each_unread_board_under_a_title_has_its_error() {
     let rows = PUZZLE.replace('.', "=");
     let found = results(format!("Easy\n{rows}\n{rows}\nHard\n{rows}\n\n{rows}\n{PUZZLE}"));

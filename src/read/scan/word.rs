@@ -7,6 +7,9 @@ use crate::read::text::Cursor;
 /// From this length on, a word is a row or a board by itself.
 pub const LONG: usize = 8;
 
+/// What a program may write after a digit.
+const SUFFIXES: [&[u8]; 9] = [b"", b"u8", b"i8", b"u16", b"u32", b"i32", b"i64", b"usize", b".0f"];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Word {
     /// One cell, or a few: a part of a row.
@@ -65,7 +68,7 @@ fn skip_minutes(cursor: &mut Cursor) -> bool {
     cursor.place.at > start
 }
 
-/// The cell in `None` or `np.nan`, in Markdown's `**5**`, and in `5.0` or `5.000e+00`; and its length.
+/// The cell in `None`, `np.nan`, `**5**`, `0x05`, `5u8`, `5.0` or `5.000e+00`; and its length.
 fn spelled_out(word: &[u8]) -> Option<([u8; 2], usize)> {
     let is_name = word.len() < 14 && matches!(word, [_, b'a'..=b'z', ..]);
     let name = word.rsplit(|&symbol| is_name && symbol == b'.').next()?;
@@ -73,7 +76,8 @@ fn spelled_out(word: &[u8]) -> Option<([u8; 2], usize)> {
     let (cell, zeros) = match *number {
         [b'A'..=b'z', ..] if is_blank_word(name) || word == b"N" => return Some(([NULL; 2], 1)),
         [b'*', b'*', it @ (b'1'..=b'9' | b'A'..=b'Z'), b'*', b'*'] => return Some(([it; 2], 1)),
-        [digit @ b'0'..=b'9'] => return Some(([digit; 2], 1)),
+        [b'0', b'x', b'0', it @ b'0'..=b'9'] => return Some(([it; 2], 1)),
+        [it @ b'0'..=b'9', ref rest @ ..] if SUFFIXES.contains(&rest) => return Some(([it; 2], 1)),
         [tens, b'.', ones, ref it @ .., b'e' | b'E', b'+', b'0', b'1'] => (([tens, ones], 2), it),
         [digit @ b'0'..=b'9', b'.', b'0', ref zeros @ ..] => (([digit; 2], 1), zeros),
         [tens @ (b'-' | b'1'..=b'3'), ones, b'.', b'0', ref it @ ..] => (([tens, ones], 2), it),

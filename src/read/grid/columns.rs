@@ -76,7 +76,8 @@ fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
         let repeats = |&sign: &u8| slots.clone().all(|slot| slot == sign);
         let is_margin = b"*-".iter().any(repeats) && !is_empty(&(width - 1));
         let has_no_cell = slots.clone().all(|slot| slot == EMPTY || !is_cell(slot, side));
-        is_margin || count_up(slots) || (has_no_cell && !is_empty(index))
+        let numbers_rows = count_up(slots) && !is_first_of_cells(rows, *index);
+        is_margin || numbers_rows || (has_no_cell && !is_empty(index))
     };
     let is_spare = |index: &usize| is_empty(index) || is_label(index);
     let left = (0..width.saturating_sub(side)).take_while(is_spare).filter(is_label).last();
@@ -95,6 +96,15 @@ fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
     let mut starts = (left.max(end.saturating_sub(length))..=first).filter(fits);
     let start = starts.next().ok_or_else(|| uneven(rows))?;
     starts.next().map_or(Ok((start, period)), |_| Err((Cause::UnclearEdge, 0)))
+}
+
+/// A board's first column may count up too. It shows where only separators surround rows with no
+/// empty field, since a label would come again among the digits of its row.
+fn is_first_of_cells(rows: &[Row], first: usize) -> bool {
+    let cells = first..first + rows.len();
+    let fits = |row: &Row| (0..=cells.end).all(|it| (row.slot(it) != EMPTY) == cells.contains(&it));
+    let repeats = |row: &&Row| row.slots.since(first + 1).contains(&row.slot(first));
+    rows.iter().all(fits) && 2 * rows.iter().filter(repeats).count() < rows.len()
 }
 
 /// That of most rows, or failing that of any.

@@ -100,7 +100,9 @@ pub fn prose(Cursor { window, place }: &mut Cursor, side: usize) -> Option<()> {
         let (word, rest) = rest.split_at_checked(length).unwrap_or_default();
         let ([first, second, ..], [b' ' | b'\n' | b',', ..]) = (word, rest) else { break };
         let letters = kind_of(*first) & kind::LETTER != 0 && kind_of(*second) == kind::LOWER;
-        if !letters || first == second || is_blank_word(word) {
+        // After a comma, it may fill a field of a row.
+        let is_field = text.starts_with(b",") && !matches!(rest, [b' ', b'a'..=b'z', ..]);
+        if !letters || first == second || is_field || is_blank_word(word) {
             break;
         }
         place.at += text.len() - rest.len();

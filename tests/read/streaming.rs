@@ -59,6 +59,16 @@ fn every_split_in_two() {
 
 /// UTF-16 never takes the short cuts for plain boards, rows or words.
 #[test]
+fn labels_in_fields_count_the_same_in_every_encoding() {
+    for end in [",", ", ", " ,", " ; ", " | ", "\n", " to,"] {
+        for cells in [",1\n,,,,,,,,6\n", "2,,4,,5,9,,6,\n", "2,0,4,0,5,9,0,6,0,1,2,3\n"] {
+            let text = format!("id, level{end}{cells}");
+            assert_eq!(read(&text), read(utf16(&text, u16::to_le_bytes)), "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_short_cut_agrees_with_the_long_way() {
     let rng = &mut Rng::with_seed(2);
     let zeros = PUZZLE.replace('.', "0");

@@ -11,18 +11,18 @@ pub type Cells = [u8; MAX_CELLS];
 const SYMBOLS: &[u8; 32] = b".123456789ABCDEFGHIJKLMNOPQRSTUV";
 
 /// Above side 9: what to add to a slot's value to get its digit, and the kinds that are blanks.
-fn alphabet(slots: &[u8], side: usize) -> Result<(isize, u32), (Cause, usize)> {
+fn alphabet(slots: &[u8], side: usize) -> Result<(isize, u32), Cause> {
     let filled = slots.iter().filter(|&&slot| kind_of(slot) & kind::BLANK == 0);
     let (tally, highest) = (Tally::of(slots), filled.map(|&slot| value(slot)).max().unwrap_or(0));
     let zeros = slots.iter().filter(|&&slot| slot == b'0').count();
     if tally.has(kind::LETTER) && !tally.has(kind::DIGIT | kind::NUMBER) {
         // X is the 24th letter.
         let blanks = if side < 24 { kind::BLANK } else { kind::BLANK & !kind::X };
-        if highest > side { Ok((-9, blanks)) } else { Err((Cause::LettersFromOneOrTen, 0)) }
+        if highest > side { Ok((-9, blanks)) } else { Err(Cause::LettersFromOneOrTen) }
     } else if (1..=side + 2).contains(&zeros) && highest < side && tally.mixes_blanks() {
         Ok((1, kind::BLANK & !kind::ZERO))
     } else if zeros == side && highest < side {
-        Err((Cause::ZeroAsDigitOrBlank, 0))
+        Err(Cause::ZeroAsDigitOrBlank)
     } else {
         Ok((0, kind::BLANK))
     }
@@ -34,7 +34,8 @@ pub fn convert(slots: &[u8], side: usize, cells: &mut Cells) -> Result<(), (Caus
     if classic.is_some_and(|(word, cells)| plain::convert(word, b'.', cells)) {
         return Ok(());
     }
-    let (shift, blanks) = if side > 9 { alphabet(slots, side)? } else { (0, kind::BLANK) };
+    let alphabet = if side > 9 { alphabet(slots, side) } else { Ok((0, kind::BLANK)) };
+    let (shift, blanks) = alphabet.map_err(|cause| (cause, 0))?;
     let blank = |&slot: &u8| kind_of(slot) & blanks;
     let digit = |slot: &u8| value(*slot).wrapping_add_signed(shift) * usize::from(blank(slot) == 0);
     let first_blank = slots.iter().map(blank).find(|&kind| kind != 0).unwrap_or(0);

@@ -58,9 +58,10 @@ impl Step<'_> {
             if found.refusal.is_none() && self.is_convincing(found) {
                 let found = self.block.count(found, &mut self.scanner, self.rows);
                 // A long block stays refused, since counting it anew for each row would be slow.
-                let refused = Finding { is_clear: true, ..refused };
-                if found.refusal.is_none() || found.rows > 4 * side {
-                    return Some(if found.refusal.is_none() { found } else { refused });
+                if found.refusal.is_none() {
+                    return Some(found);
+                } else if found.rows > 4 * side {
+                    return Some(Finding { is_clear: true, ..refused });
                 }
             }
         }

@@ -107,9 +107,11 @@ fn choose(rows: &Rows, side: usize) -> Result<(Span, bool), usize> {
     let spans = ways.filter_map(|(start, ruled)| Span::new(rows, start, side, ruled));
     let mut best = None::<(Span, bool)>;
     for span in spans.filter(|&span| is_marked(span)) {
-        let order = best.map_or(1, |(it, _)| flaws(it) as isize - flaws(span) as isize);
-        let start = best.filter(|_| order == 0).map_or(span.start, |(it, _)| it.start);
-        best = if order < 0 { best } else { Some((Span { start, ..span }, order == 0)) };
+        best = Some(match best {
+            Some((it, _)) if flaws(it) < flaws(span) => continue,
+            Some((it, _)) if flaws(it) == flaws(span) => (Span { start: it.start, ..span }, true),
+            _ => (span, false),
+        });
     }
     // Puzzles with nothing between them may have one header above them all.
     let has_blanks = rows.list.iter().skip(1).any(|row| row.tally.has(kind::BLANK));

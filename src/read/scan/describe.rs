@@ -1,6 +1,7 @@
 //! Says what a run is: a row, a board on one line, or neither.
 
 use super::run::Run;
+use super::split::count;
 use crate::read::row::{Doubt, Form, ROW_SLOTS, Row};
 use crate::read::slot::{EMPTY, Slots, Tally, count_up, is_cell, kind, value};
 
@@ -24,21 +25,18 @@ pub fn describe(run: &Run, annotated: bool, slots: &Slots, row: &mut Row) -> Pie
     // A 4x4 or a 5x5 on one line is as long as a row of a larger board.
     let is_small = matches!(width, 16 | 25) && width.abs_diff(side) > 2 && tally.digits >= 4;
     let is_low = |&slot: &u8| !(width.isqrt() + 1..99).contains(&value(slot));
+    let is_small = is_small && slots.iter().all(is_low) && !(annotated && run.words > 1);
     let is_long = run.cut || slots.since(ROW_SLOTS).iter().any(|&slot| slot != EMPTY);
     let is_whole = width.abs_diff(side * side) <= 2;
     // However it splits, so many clues among dots or zeros are meant for a board.
     let is_sparse = |it: Tally| it.digits >= 4 && it.cells() > 35.max(5 * it.digits / 3);
     let is_sparse = |it: Tally| is_sparse(it) && !it.mixes_blanks() && !it.has(kind::LETTER);
-    let is_cut = is_sparse(tally) || (row.flaws > 2 && is_sparse(Tally::of(&run.symbols)));
-    if is_whole
-        || is_long
-        || is_cut
-        || (is_small && slots.iter().all(is_low) && !(annotated && run.words > 1))
-    {
+    let is_puzzle = is_sparse(tally) || (row.flaws > 2 && is_sparse(Tally::of(&run.symbols)));
+    if is_whole || is_long || is_puzzle || is_small {
         let is_sound = row.flaws <= 2
             && (tally.digits > 7 || !tally.mixes_blanks())
             && row.doubt == Doubt::None;
-        row.is_clear = (is_whole && is_sound) || is_cut;
+        row.is_clear = (is_whole && is_sound) || is_puzzle;
         return Piece::Line;
     }
     let is_sound = width == side && row.flaws == 0 && row.alignment.is_none();
@@ -65,7 +63,7 @@ fn flaws(slots: &[u8], tally: Tally, side: usize) -> usize {
     }
     let side = if slots.len() < ROW_SLOTS { slots.len().max(side) } else { side };
     // Above side 9, a 0 or an X may be a digit.
-    let has_more = side > 9 && slots.iter().filter(|&&slot| slot == b'0').count() < 3;
+    let has_more = side > 9 && count(slots, b'0') < 3;
     let blanks = tally.kinds & kind::BLANK & !if has_more { kind::ZERO | kind::X } else { 0 };
     slots.iter().filter(|&&it| !is_cell(it, side)).count() + usize::from(blanks.count_ones() > 1)
 }

@@ -4,6 +4,7 @@ use crate::boards;
 use crate::common::reading::{read, read_in_pieces, results};
 use crate::layouts::{self, Layout, NINE_ROWS};
 use crate::round_trip::NOTES;
+use crate::seeded;
 use fastrand::Rng;
 
 /// Everyday lines that could be taken for rows.
@@ -56,7 +57,7 @@ fn text_of(
 
 /// Gives the number of texts that had an error.
 fn check(seed: u64, board: fn(&mut Rng) -> String, layouts: &[Layout]) -> usize {
-    let rng = &mut Rng::with_seed(seed);
+    let rng = &mut seeded(seed);
     let refused = |_: &usize| {
         let (text, boards) = text_of(rng, board, layouts);
         let found = read(&text);
@@ -125,7 +126,7 @@ const NOT_READ: [[&str; 4]; 9] = [
 
 #[test]
 fn a_layout_that_is_not_read_is_an_error() {
-    let rng = &mut Rng::with_seed(6);
+    let rng = &mut seeded(6);
     for [before, blank, after, row_end] in NOT_READ.repeat(50) {
         let rows = layouts::rows(&boards::ordinary(rng), blank);
         let cell = |cell: &String| format!("{before}{cell}{after}");
@@ -140,7 +141,7 @@ fn a_layout_that_is_not_read_is_an_error() {
 
 #[test]
 fn a_block_that_does_not_add_up_gives_no_board() {
-    let rng = &mut Rng::with_seed(4);
+    let rng = &mut seeded(4);
     for count in [2, 3, 11, 50, 170] {
         for blank in [".", "0", "-"].repeat(10) {
             let text: String =

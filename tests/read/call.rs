@@ -5,6 +5,7 @@ use crate::common::abi::*;
 use crate::common::fence::{EDGES, Fenced};
 use crate::common::reading::{call, call_sized, read, read_sized, utf16};
 use crate::common::stack;
+use crate::seeded;
 use crate::streaming::medley;
 use fastrand::Rng;
 use std::ptr::{null, null_mut};
@@ -83,7 +84,7 @@ fn no_byte_outside_the_text_is_read() {
 
 #[test]
 fn garbage_in_the_private_state_does_no_harm() {
-    let rng = &mut Rng::with_seed(1);
+    let rng = &mut seeded(1);
     let text = medley(rng, 5);
     for _ in 0..2000 {
         let mut reader = Reader::NEW;
@@ -99,7 +100,7 @@ fn garbage_in_the_private_state_does_no_harm() {
 
 #[test]
 fn the_stack_stays_within_16_kib() {
-    let text = medley(&mut Rng::with_seed(2), 300);
+    let text = medley(&mut seeded(2), 300);
     let (mut cells, mut report) = ([0; 962], Report::UNWRITTEN);
     let (start, size, out) = (text.as_ptr().cast(), text.len(), cells.as_mut_ptr());
     for side in [None, Some(0), Some(25)] {

@@ -3,6 +3,7 @@
 use crate::boards;
 use crate::common::reading::results;
 use crate::layouts::{self, Rows};
+use crate::seeded;
 use fastrand::Rng;
 
 type Damage = fn(&mut Rng, &mut Rows);
@@ -29,7 +30,7 @@ const DAMAGES: [(&str, Damage); 10] = [
 
 #[test]
 fn a_damaged_board_is_refused_and_its_neighbours_are_read() {
-    let rng = &mut Rng::with_seed(1);
+    let rng = &mut seeded(1);
     let boards: Vec<String> = (0..50).map(|_| boards::ordinary(rng)).collect();
     for layout in layouts::ALL {
         for (name, damage) in DAMAGES {
@@ -55,7 +56,7 @@ fn a_damaged_board_is_refused_and_its_neighbours_are_read() {
 /// With little or nothing between boards, good ones may be lost too, but none is made up.
 #[test]
 fn damage_among_close_boards_makes_up_nothing() {
-    let rng = &mut Rng::with_seed(2);
+    let rng = &mut seeded(2);
     let boards: Vec<String> = (0..4).map(|_| boards::ordinary(rng)).collect();
     for layout in layouts::ALL {
         for (name, damage) in DAMAGES {
@@ -77,7 +78,7 @@ fn damage_among_close_boards_makes_up_nothing() {
 /// Whatever one slip does to the text, no board is lost in silence, and none has moved cells.
 #[test]
 fn a_slip_of_the_hand() {
-    let rng = &mut Rng::with_seed(3);
+    let rng = &mut seeded(3);
     let boards: Vec<String> = (0..3).map(|_| boards::ordinary(rng)).collect();
     // Near these signs, a slip can rightly make a comment of the board.
     let no_comment = |text: String| !text.contains('#') && !text.contains("//");

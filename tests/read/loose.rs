@@ -3,6 +3,7 @@
 use crate::boards::{self, PUZZLE, SOLUTION};
 use crate::common::reading::{read, read_in_pieces, results};
 use crate::layouts::{self, NINE_ROWS};
+use crate::seeded;
 use fastrand::Rng;
 
 /// The parts of a layout. Most ways to put them together give one that the reader does not know.
@@ -44,7 +45,7 @@ fn in_any_layout(rng: &mut Rng, board: &str) -> String {
 
 #[test]
 fn a_board_in_any_layout_is_read_or_refused() {
-    let rng = &mut Rng::with_seed(1);
+    let rng = &mut seeded(1);
     let mut refused = 0;
     for givens in [17, 24, 40, 81].repeat(2500) {
         let board = boards::with_givens(rng, givens);
@@ -61,7 +62,7 @@ fn a_board_in_any_layout_is_read_or_refused() {
 
 #[test]
 fn rows_stored_as_integers_are_refused() {
-    let rng = &mut Rng::with_seed(2);
+    let rng = &mut seeded(2);
     for givens in [22, 30, 45].repeat(300) {
         let board = boards::with_givens(rng, givens);
         let rows = layouts::rows(&board, "0").into_iter().map(|row| row.concat().parse().unwrap());
@@ -76,7 +77,7 @@ fn rows_stored_as_integers_are_refused() {
 
 #[test]
 fn the_literals_of_programs_are_read_or_refused() {
-    let rng = &mut Rng::with_seed(3);
+    let rng = &mut seeded(3);
     let known = ["0x0N", "Nu8", "Ni8", "Nu16", "Nu32", "Ni32", "Ni64", "Nusize", "N.0f"];
     let unknown = ["0xN", "N_u8", "Nu64", "NUL", "Nuy", "N.0d"];
     for givens in [17, 30, 81].repeat(20) {

@@ -16,3 +16,9 @@ mod loose;
 mod round_trip;
 mod sized;
 mod streaming;
+
+/// `SUDOKU_SEED` gives every property test other texts.
+fn seeded(seed: u64) -> fastrand::Rng {
+    let round = std::env::var("SUDOKU_SEED").map_or(0, |it| it.parse().expect("a number"));
+    fastrand::Rng::with_seed(seed + 100 * round)
+}

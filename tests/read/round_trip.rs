@@ -1,8 +1,7 @@
 //! Any board in any layout reads back, however it is saved and whatever stands around it.
 
 use crate::common::reading::{Found, read, results, utf16};
-use crate::{boards, layouts};
-use fastrand::Rng;
+use crate::{boards, layouts, seeded};
 
 /// Lines that must be neither boards, nor parts of one, nor errors.
 pub const NOTES: &[&str] = &[
@@ -34,7 +33,7 @@ pub const NOTES: &[&str] = &[
 
 #[test]
 fn every_layout_with_every_blank() {
-    let rng = &mut Rng::with_seed(1);
+    let rng = &mut seeded(1);
     let boards: Vec<String> = (0..40).map(|_| boards::any(rng)).collect();
     for layout in layouts::ALL {
         for blank in layout.blanks {
@@ -58,7 +57,7 @@ fn the_empty_board() {
 
 #[test]
 fn as_other_systems_save_it() {
-    let rng = &mut Rng::with_seed(2);
+    let rng = &mut seeded(2);
     for layout in layouts::ALL {
         let mut write = || layout.write(&boards::any(rng), layout.blanks[0]);
         let text = format!("{}\nCafé\n{}", write(), write());
@@ -87,7 +86,7 @@ fn as_other_systems_save_it() {
 
 #[test]
 fn notes_above_between_and_below() {
-    let rng = &mut Rng::with_seed(3);
+    let rng = &mut seeded(3);
     for layout in layouts::ALL {
         for note in NOTES {
             for gap in ["", "\n"] {
@@ -112,7 +111,7 @@ fn notes_alone_are_one_error() {
 
 #[test]
 fn many_boards_of_one_layout() {
-    let rng = &mut Rng::with_seed(4);
+    let rng = &mut seeded(4);
     let boards: Vec<String> = (0..25).map(|_| boards::ordinary(rng)).collect();
     let expected: Vec<_> = boards.iter().cloned().map(Ok).collect();
     for layout in layouts::ALL {
@@ -127,7 +126,7 @@ fn many_boards_of_one_layout() {
 
 #[test]
 fn layouts_mixed_in_one_text() {
-    let rng = &mut Rng::with_seed(5);
+    let rng = &mut seeded(5);
     for _ in 0..1000 {
         let (mut text, mut expected) = (String::new(), Vec::new());
         for _ in 0..3 {

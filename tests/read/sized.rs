@@ -6,6 +6,7 @@ use crate::common::reading::{
 };
 use crate::layouts;
 use crate::round_trip::NOTES;
+use crate::seeded;
 use fastrand::Rng;
 
 type Digits = Vec<Vec<usize>>;
@@ -74,7 +75,7 @@ fn symbol(symbols: &[u8], blank: &str, digit: usize) -> String {
 
 #[test]
 fn every_side_in_numbers() {
-    let rng = &mut Rng::with_seed(1);
+    let rng = &mut seeded(1);
     for side in 4..=31 {
         for (layout, blank) in
             APART.into_iter().flat_map(|it| ["0", ".", "-1"].map(|blank| (it, blank)))
@@ -93,7 +94,7 @@ fn every_side_in_numbers() {
 
 #[test]
 fn every_side_in_every_alphabet() {
-    let rng = &mut Rng::with_seed(2);
+    let rng = &mut seeded(2);
     let (upper, letters) = (&SYMBOLS[1..], b"ABCDEFGHIJKLMNOPQRSTUVWXYZ");
     let (lower, from_zero) = (upper.to_ascii_lowercase(), [b"0", upper].concat());
     for side in 4..=31 {
@@ -110,7 +111,7 @@ fn every_side_in_every_alphabet() {
 
 #[test]
 fn frames_round_other_boxes() {
-    let rng = &mut Rng::with_seed(3);
+    let rng = &mut seeded(3);
     for (width, height) in [(2, 2), (3, 2), (4, 2), (4, 4), (5, 5)] {
         for blank in [".", " "].repeat(5) {
             let side = width * height;
@@ -133,7 +134,7 @@ fn frames_round_other_boxes() {
 
 #[test]
 fn classic_layouts_read_the_same_with_any_side() {
-    let rng = &mut Rng::with_seed(4);
+    let rng = &mut seeded(4);
     for layout in layouts::ALL {
         for blank in layout.blanks {
             let text = layout.write(&boards::any(rng), blank) + "\n" + &layout.write(PUZZLE, blank);
@@ -160,7 +161,7 @@ fn the_first_board_decides() {
 
 #[test]
 fn notes_pass_in_silence_at_every_side() {
-    let rng = &mut Rng::with_seed(7);
+    let rng = &mut seeded(7);
     for side in [4, 6, 8, 12, 16, 25] {
         for (note, layout) in NOTES.iter().flat_map(|note| {
             [COMPACT[0], COMPACT[1], APART[0], APART[1], APART[6]].map(|it| (note, it))
@@ -181,7 +182,7 @@ fn notes_pass_in_silence_at_every_side() {
 
 #[test]
 fn a_board_of_any_side_that_lost_a_row_is_an_error() {
-    let rng = &mut Rng::with_seed(8);
+    let rng = &mut seeded(8);
     for (side, tenths) in (6..=31).flat_map(|side| [(side, 4), (side, side.min(10) as u8 - 1)]) {
         for layout in [COMPACT[0], COMPACT[1], APART[0], APART[1], APART[4], APART[6]] {
             let mut board = digits(rng, side, tenths);
@@ -206,14 +207,14 @@ fn a_board_of_any_side_that_lost_a_row_is_an_error() {
 
 #[test]
 fn a_spare_row_and_column_make_no_larger_board() {
-    let board = digits(&mut Rng::with_seed(9), 16, 4);
+    let board = digits(&mut seeded(9), 16, 4);
     let text = write(&board, |digit| digit.to_string(), APART[2]) + &";".repeat(16);
     assert_eq!(results_sized(text, 0), [Ok(as_text(&board))]);
 }
 
 #[test]
 fn two_readings_of_an_alphabet_are_refused() {
-    let full = digits(&mut Rng::with_seed(5), 16, 10);
+    let full = digits(&mut seeded(5), 16, 10);
     let hexadecimal = write(&full, |digit| format!("{:X}", digit - 1), COMPACT[1]);
     let zeros = "line 1: one 0 a row, which may be a digit or a blank";
     assert_eq!(results_sized(hexadecimal, 16), [Err(zeros.into())]);
@@ -227,7 +228,7 @@ fn two_readings_of_an_alphabet_are_refused() {
 
 #[test]
 fn a_board_that_does_not_fit_the_window_is_refused() {
-    let board = digits(&mut Rng::with_seed(6), 25, 5);
+    let board = digits(&mut seeded(6), 25, 5);
     for layout in [
         [["[", ",\n                        ", "]"], ["[", ",\n", "]"]],
         [["", ",                              ", ""], LINES],

@@ -5,6 +5,7 @@ use crate::common::abi::{NEED_MORE, Reader};
 use crate::common::reading::{call, read, read_in_pieces, results, utf16};
 use crate::layouts;
 use crate::round_trip::NOTES;
+use crate::seeded;
 use fastrand::Rng;
 
 /// Boards in any layout among notes, with a few bytes changed.
@@ -27,7 +28,7 @@ pub fn medley(rng: &mut Rng, boards: usize) -> String {
 
 #[test]
 fn any_split_gives_the_same_results() {
-    let rng = &mut Rng::with_seed(1);
+    let rng = &mut seeded(1);
     for round in 0..60 {
         let text = medley(rng, if round < 50 { 4 } else { 60 });
         for bytes in [utf16(&text, u16::to_le_bytes), text.into_bytes()] {
@@ -70,7 +71,7 @@ fn labels_in_fields_count_the_same_in_every_encoding() {
 
 #[test]
 fn the_short_cut_agrees_with_the_long_way() {
-    let rng = &mut Rng::with_seed(2);
+    let rng = &mut seeded(2);
     let zeros = PUZZLE.replace('.', "0");
     let (mixed, empty) = (PUZZLE.replacen('.', "0", 1), ".".repeat(81));
     let (dashes, rule) = (PUZZLE.replace('.', "-"), "-".repeat(81));

@@ -17,17 +17,6 @@ pub struct Finding {
     pub width: usize,
     /// How many rows it has, if it is a grid.
     pub rows: usize,
-    pub fit: Fit,
-}
-
-/// What some rows are in their block.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Fit {
-    Board,
-    LastBoard,
-    /// Empty rows, and after them nothing that looks like cells.
-    Spare,
-    Leftover,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,7 +1,7 @@
 //! A run of slots that may be a row of a grid, with how it is written and where it stands.
 
 use super::slot::{EMPTY, Tally, kind};
-use super::text::Place;
+use super::text::{Place, gap};
 use crate::board::List;
 
 /// What parts the cells.
@@ -63,8 +63,9 @@ pub struct Row {
     pub alignment: Option<Alignment>,
     /// Whether it is all of a list or a string, which a title or a rule line never is.
     pub enclosed: bool,
-    /// Whether text stands before it on its line.
+    /// Whether text stands before it on its line, and after it.
     pub labelled: bool,
+    pub annotated: bool,
     pub doubt: Doubt,
     /// Whether it can be nothing but a row of a puzzle, or a board.
     pub is_clear: bool,
@@ -89,6 +90,10 @@ impl Row {
         self.form == Form::Word && self.tally.only(kind::NUMERIC)
     }
 
+    fn may_be_id(&self) -> bool {
+        self.annotated && self.gap != gap::SAME_LINE && self.is_number()
+    }
+
     /// Whether it is written unlike the `usual` row, and is a ruler, an id, a date, or a title that
     /// a spreadsheet has padded.
     pub fn is_title(&self, usual: &Self, side: usize) -> bool {
@@ -96,6 +101,11 @@ impl Row {
         let is_flawed = self.is_compact() && (self.tally.mixes_blanks() || self.width != side);
         let is_text = !self.enclosed && (self.is_number() || is_flawed || padded);
         let stands_out = (self.form, self.labelled) != (usual.form, usual.labelled);
+        let stands_out = stands_out
+            || (self.labelled
+                && self.width != usual.width
+                && !usual.is_number()
+                && self.is_number());
         stands_out && (self.doubt == Doubt::Ruler || is_text)
     }
 
@@ -103,7 +113,7 @@ impl Row {
     pub fn is_like(&self, other: &Self) -> bool {
         let few_blanks = self.tally.blanks.min(other.tally.blanks) < 2;
         let blanks_agree = few_blanks | self.tally.has(other.tally.kinds & kind::BLANK);
-        let style = |row: &Self| (row.form, row.labelled, row.width);
+        let style = |row: &Self| (row.form, row.labelled, row.width, row.may_be_id());
         style(self) == style(other) && blanks_agree
     }
 }

@@ -1,8 +1,8 @@
 //! One step: from a place in the text to the end of the next board, or of whatever stands there.
 
 use super::alphabet::{self, Cells};
-use super::finding::{Cause, Finding, Fit};
-use super::grid::{self, Block, Rows};
+use super::finding::{Cause, Finding};
+use super::grid::{Block, Rows};
 use super::row::{Doubt, Form};
 use super::scan::{Piece, Scanner};
 use super::slot::{EMPTY, NULL, Tally, is_cell, kind, kind_of, value};
@@ -25,13 +25,10 @@ impl Step<'_> {
         let (start, known) = (self.scanner.cursor.place, self.block.side());
         let side = known.into_iter().chain([wanted]).find(|it| SIDES.contains(it)).unwrap_or(9);
         let first = self.attempt(start, side);
-        let is_whole =
-            first.refusal.is_none() || (first.fit, first.width) == (Fit::LastBoard, side);
+        let is_alone = (first.rows, first.width) == (side, side) && self.block.side().is_none();
         let is_scrap = first.width == 0 || (matches!(first.rows, 1 | 2) && first.width < 16);
-        let is_spare = first.fit == Fit::Spare && first.rows >= side;
-        let is_over = known.is_some() || is_whole || is_scrap || is_spare;
-        let other = if is_over { None } else { self.other_size(start, first) };
-        let found = other.unwrap_or_else(|| self.block.count(first, &mut self.scanner, self.rows));
+        let is_over = known.is_some() || first.refusal.is_none() || is_alone || is_scrap;
+        let found = if is_over { first } else { self.other_size(start, first) };
         let (asked, side) = (Finding { side: wanted, is_clear: true, ..found }, found.side);
         match found.cause() {
             Some(Cause::NoBoard) => asked,
@@ -41,12 +38,13 @@ impl Step<'_> {
     }
 
     /// What was `refused` may be rows with up to two labels, or one line, of another size.
-    fn other_size(&mut self, start: Place, refused: Finding) -> Option<Finding> {
-        let (end, width) = (self.scanner.cursor.place, refused.width);
+    fn other_size(&mut self, start: Place, refused: Finding) -> Finding {
+        let (end, block, width) = (self.scanner.cursor.place, self.block, refused.width);
         let root = Some(width.isqrt()).filter(|root| width - root * root <= 2);
         let height = Some(refused.rows).filter(|&rows| rows < width.min(refused.side));
         let sides = (width.saturating_sub(2)..=width).rev().chain(root).chain(height);
         for side in sides.filter(|side| *side != refused.side && SIDES.contains(side)) {
+            self.block = Block::default();
             let mut found = self.attempt(start, side);
             // With another side, a title above the rows may take steps of its own.
             for _ in 0..16 {
@@ -56,17 +54,14 @@ impl Step<'_> {
                 }
             }
             if found.refusal.is_none() && self.is_convincing(found) {
-                let found = self.block.count(found, &mut self.scanner, self.rows);
-                // A long block stays refused, since counting it anew for each row would be slow.
-                if found.refusal.is_none() {
-                    return Some(found);
-                } else if found.rows > 4 * side {
-                    return Some(Finding { is_clear: true, ..refused });
-                }
+                return found;
+            } else if found.rows > 4 * side && found.width == side {
+                // A long block stays refused, since reading it anew for each row would be slow.
+                return Finding { is_clear: true, ..refused };
             }
         }
-        self.scanner.restart(end, refused.side);
-        None
+        (_, self.block) = (self.scanner.restart(end, refused.side), block);
+        refused
     }
 
     /// Takes the text from `start` on for a board of this side.
@@ -75,14 +70,14 @@ impl Step<'_> {
         let (piece, row) = (self.scanner.next(), &*self.scanner.row);
         let (here, start) = (self.scanner.cursor.place.line, row.start);
         let (line, is_clear, width, result) = match piece {
-            Piece::Row => return grid::read(&mut self.scanner, self.rows, self.cells),
+            Piece::Row => return self.block.read(&mut self.scanner, self.rows, self.cells),
             Piece::Line => (row.line, row.is_clear, row.width, self.one_line(side)),
             Piece::Nothing => (here, false, 0, Err(Cause::Scattered)),
             Piece::Binary => (here, true, 0, Err(Cause::Binary)),
             Piece::End => (1, true, 0, Err(Cause::NoBoard)),
         };
         let refusal = result.err().map(|cause| (cause, line));
-        Finding { line, start, side, refusal, is_clear, width, rows: 0, fit: Fit::Spare }
+        Finding { line, start, side, refusal, is_clear, width, rows: 0 }
     }
 
     /// Whether a board bears out a side that was only guessed. Rule lines, binary numbers and ids

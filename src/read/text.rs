@@ -172,6 +172,8 @@ pub struct Place {
     /// In bytes, from the start of the window.
     pub at: usize,
     pub line: usize,
+    /// How many rows have been found, modulo 65,536.
+    pub rows: u16,
     pub previous: u8,
     /// The scanner's notes: the gap since the last row, the open quote, and what the line has held.
     pub gap: u8,

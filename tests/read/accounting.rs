@@ -86,6 +86,15 @@ fn sparse_boards_among_everyday_lines() {
     assert!(refused < 290, "{refused} of 4000 texts had an error");
 }
 
+/// These are the layouts whose empty rows look like the lines between the boards.
+#[test]
+fn sparse_boards_among_lines_like_their_rows() {
+    for (seed, board) in [(7, boards::with_empty_rows as fn(&mut Rng) -> _), (8, boards::any)] {
+        let refused = check(seed, board, layouts::LIKE_RULES);
+        assert!(refused < 2000, "{refused} of 4000 texts had an error");
+    }
+}
+
 #[test]
 fn boards_on_one_line_are_never_in_doubt() {
     assert_eq!(check(3, boards::any, &[layouts::PLAIN]), 0);

@@ -57,6 +57,15 @@ macro_rules! joined {
 pub const PLAIN: Layout = layout(SIGNS, COMPACT, [""; 4]);
 pub const NINE_ROWS: Layout = layout(SIGNS, COMPACT, LINES);
 
+pub const LIKE_RULES: &[Layout] = &[
+    layout(&["-", "*"], COMPACT, LINES),
+    layout(&["-"], COMPACT, BANDS),
+    layout(&["-"], SPACED, LINES),
+    layout(&[""], COMMAS, LINES),
+    layout(&[""], COMMAS, BANDS),
+    layout(&[""], COMMAS, ruled!(",,,,,,,,")),
+];
+
 #[rustfmt::skip]
 pub const ALL: &[Layout] = &[
     // One line.

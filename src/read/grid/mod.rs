@@ -1,33 +1,120 @@
-//! Rows into boards. A block is rows with no clear break between them. It is whole boards or it is
-//! refused, so all of it that the window shows is counted before its first board is given.
+//! Rows into boards. A block is rows with no clear break between them. It is whole boards in just
+//! one way or it is refused, so all of it that the window shows is read before a board is given.
 
 mod columns;
-mod cut;
+mod reading;
 mod rows;
+mod span;
 
 pub use rows::Rows;
 
 use super::alphabet::{self, Cells};
-use super::finding::{Cause, Finding, Fit};
-use super::row::{Doubt, Row};
+use super::finding::{Cause, Finding};
+use super::row::Row;
 use super::scan::Scanner;
 use super::slot::kind;
 use super::text::gap;
 use columns::usual_width;
+use core::mem::take;
+use reading::Plan;
+use rows::{RING, Supply};
 
-/// Reads on from the row that `scanner` has just found.
-pub fn read(scanner: &mut Scanner, rows: &mut Rows, cells: &mut Cells) -> Finding {
-    let found @ Finding { side, width, .. } = take(scanner, rows, true);
-    found.refused(match found.fit {
-        _ if columns::are_side_by_side(&rows.list) => Cause::SideBySide,
-        _ if found.refusal.is_some() => return found,
-        Fit::Board | Fit::LastBoard => {
-            return Finding { refusal: convert(&rows.list, scanner, cells).err(), ..found };
+/// What is known of the block that is being read.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct Block {
+    side: usize,
+    /// Its first line if it goes on beyond the plan. Else 0.
+    began: usize,
+    plan: Plan,
+}
+
+impl Block {
+    /// Nothing between blocks.
+    pub fn side(&self) -> Option<usize> {
+        (self.plan.boards != 0 || self.began != 0).then_some(self.side)
+    }
+
+    /// Reads on from the row that `scanner` has just found, to the end of a board or of an error.
+    pub fn read(&mut self, scanner: &mut Scanner, rows: &mut Rows, cells: &mut Cells) -> Finding {
+        let (side, first) = (scanner.run.side, *scanner.row);
+        (_, _) = (rows.clear(), rows.push(first));
+        if self.plan.boards == 0
+            && let Err(refused) = self.survey(scanner, rows, &first)
+        {
+            return refused;
         }
-        _ if rows.cut_off => Cause::TooLong,
-        _ if found.rows == 1 && width >= 2 * side => Cause::CellCount(width),
+        rows.retain(|_, row| self.plan.keeps(row));
+        rows.truncate(side);
+        scanner.restart(rows.last().unwrap_or(&first).end, side);
+        while rows.len() < side && scanner.gap() < gap::FAR {
+            rows.extend(scanner.next_row().copied().filter(|row| self.plan.keeps(row)).as_slice());
+        }
+        self.plan.boards -= 1;
+        let found = describe(rows, rows.first().unwrap_or(&first), side, rows.len());
+        if rows.len() < side || found.cause() == Some(Cause::SideBySide) {
+            return found;
+        }
+        Finding { refusal: convert(rows, scanner, cells).err(), ..found }
+    }
+
+    /// Makes a plan and leaves its first rows in `rows`, or consumes rows that make no board.
+    fn survey(
+        &mut self,
+        scanner: &mut Scanner,
+        rows: &mut Rows,
+        first: &Row,
+    ) -> Result<(), Finding> {
+        let (side, began, mut supply) =
+            (scanner.run.side, take(self).began, Supply::new(scanner, rows));
+        let (top, outcome) = (*supply.at(0), reading::search(&mut supply, first.end.rows));
+        let (Ok(reading) | Err(reading), is_cut_off) = (outcome, supply.scanner.is_cut_off());
+        let whole = usize::from(reading.boards) * side;
+        let (end, count) = match reading.end {
+            _ if outcome.is_ok() && reading.is_clear() && reading.plan.boards > 0 => {
+                let goes_on = is_cut_off || reading.plan.boards < reading.boards;
+                let began = usize::from(goes_on) * if began == 0 { top.line } else { began };
+                *self = Self { side, began, plan: reading.plan };
+                if supply.count > RING {
+                    (_, _) = (rows.clear(), rows.push(*first));
+                }
+                return Ok(());
+            }
+            end if outcome.is_ok() => (end, whole),
+            // Only spare rows so far.
+            end if whole == 0 && end >= side => (end, 0),
+            end => {
+                let start = if whole == 0 && supply.count <= RING { 0 } else { end };
+                let end = span::end_of_leftover(&mut supply, start).max(1);
+                (end, whole + end - start)
+            }
+        };
+        let place = supply.at(end - 1).end;
+        (_, _) = (rows.truncate(end), scanner.restart(place, side));
+        let found = describe(rows, &top, side, count);
+        Err(match outcome {
+            _ if count == 0 => Finding { width: 0, is_clear: false, ..found },
+            _ if began != 0 => {
+                Finding { line: began, is_clear: true, ..found }.refused(Cause::LongBlock)
+            }
+            Ok(_) if !reading.is_clear() => found.refused(Cause::UnclearEdge),
+            _ if is_cut_off || outcome.is_ok() => found.refused(Cause::TooLong),
+            _ => found,
+        })
+    }
+}
+
+/// What is wrong with so many rows as a board, going by their shape. `rows` hold some of them.
+fn describe(rows: &[Row], &Row { line, start, .. }: &Row, side: usize, count: usize) -> Finding {
+    let width = usual_width(rows);
+    let is_clear = rows.iter().any(|row| row.is_clear) || are_clear(rows, width, side);
+    let found = Finding { line, start, side, refusal: None, is_clear, width, rows: count };
+    found.refused(match count {
+        _ if columns::are_side_by_side(rows) => Cause::SideBySide,
+        1 if width >= 2 * side => Cause::CellCount(width),
         _ if width.abs_diff(side) > 2 => Cause::RowLength(width),
-        _ => Cause::RowCount(found.rows),
+        _ if count == side => Cause::UnclearEdge,
+        _ => Cause::RowCount(count),
     })
 }
 
@@ -36,18 +123,6 @@ fn convert(rows: &[Row], scanner: &mut Scanner, cells: &mut Cells) -> Result<(),
     let blame = |(cause, row): (Cause, usize)| (cause, rows.get(row).map_or(0, |row| row.line));
     columns::gather(rows, scanner.slots).map_err(blame)?;
     alphabet::convert(scanner.slots, rows.len(), cells).map_err(blame)
-}
-
-/// Consumes the rows of the next board, or rows that make none, and leaves just them in `rows`.
-fn take(scanner: &mut Scanner, rows: &mut Rows, has_first: bool) -> Finding {
-    rows.collect(scanner, has_first);
-    let side = scanner.run.side;
-    let ((fit, unclear), list) = (cut::next(rows, side), &*rows.list);
-    scanner.cursor.place = list.last().map_or(scanner.cursor.place, |row| row.end);
-    let (line, start) = list.first().map_or((0, 0), |row| (row.line, row.start));
-    let (width, refusal) = (usual_width(list), unclear.then_some((Cause::UnclearEdge, line)));
-    let is_clear = list.iter().any(|row| row.is_clear) || are_clear(list, width, side);
-    Finding { line, start, side, refusal, is_clear, width, rows: list.len(), fit }
 }
 
 /// Three sound rows are meant for a board. Of another width, they must be nearly a board or six.
@@ -60,67 +135,4 @@ fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
     };
     let mut sound = rows.iter().filter(is_sound).filter(|row| row.width == width);
     sound.clone().count() >= least && sound.any(|row| row.tally.has(!kind::BLANK))
-}
-
-/// What is known of the block that is being read.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct Block {
-    side: usize,
-    /// How many of the next boards have been counted already.
-    counted: usize,
-    /// Its first line if it goes on after those, beyond the window. Else 0.
-    began: usize,
-}
-
-impl Block {
-    /// Nothing between blocks.
-    pub fn side(&self) -> Option<usize> {
-        (self.counted != 0 || self.began != 0).then_some(self.side)
-    }
-
-    /// Gives back what `read` has just found if the rows after it add up to whole boards. Else it
-    /// consumes them too, and refuses all.
-    pub fn count(&mut self, first: Finding, scanner: &mut Scanner, rows: &mut Rows) -> Finding {
-        let boards = |fit| usize::from(matches!(fit, Fit::Board | Fit::LastBoard));
-        if first.rows == 0 || self.counted > 0 {
-            self.counted = self.counted.saturating_sub(boards(first.fit));
-            return first;
-        }
-        let (first_end, began, mut all) = (scanner.cursor.place, self.began, first);
-        (self.side, self.began) = (first.side, 0);
-        let (mut unclear, mut shifted) = (first.cause() == Some(Cause::UnclearEdge), false);
-        let mut skipped = rows.gap(0) == Some(gap::LINE);
-        let starts_in_doubt = rows.doubt(0) != Doubt::None;
-        while all.fit == Fit::Board {
-            let line = scanner.cursor.place.line;
-            let next = take(scanner, rows, false);
-            (all.fit, all.rows) = (next.fit, all.rows + next.rows);
-            all.is_clear |= next.is_clear;
-            if rows.cut_off {
-                (all.fit, self.began) = (Fit::Spare, if began == 0 { first.line } else { began });
-            }
-            self.counted += boards(all.fit);
-            // An unclear edge casts doubt on empty rows that were skipped before it, and on those
-            // that end the boards after it.
-            let ends_empty = rows.doubt(next.rows.wrapping_sub(1)) == Doubt::Void;
-            shifted = (unclear && ends_empty) || (skipped && (shifted || next.refusal.is_some()));
-            // Spare rows at the end may as well make up for one at the start.
-            shifted |= starts_in_doubt && next.fit == Fit::Spare && next.rows > 0 && !rows.cut_off;
-            skipped |= next.line.wrapping_sub(line) > 1;
-            unclear |= next.refusal.is_some();
-        }
-        if all.fit != Fit::Leftover && !shifted {
-            scanner.cursor.place = first_end;
-            return first;
-        }
-        self.counted = 0;
-        let long = Finding { line: began, is_clear: true, ..all };
-        match first.refusal {
-            _ if began != 0 => long.refused(Cause::LongBlock),
-            _ if shifted => all.refused(Cause::UnclearEdge),
-            Some(_) if all.rows < first.side || first.width != first.side => all,
-            _ => all.refused(Cause::RowCount(all.rows)),
-        }
-    }
 }

@@ -1,104 +1,132 @@
-//! Collects the next rows of a block: enough for one board, and for what is in doubt around it.
+//! The rows of a block, fetched as they are needed, without its titles and rule lines.
 
 use crate::board::List;
 use crate::read::row::{Doubt, Row};
-use crate::read::scan::{Piece, Scanner};
+use crate::read::scan::Scanner;
 use crate::read::slot::kind;
 use crate::read::text::gap;
 use core::mem::take;
 
-#[derive(Default)]
-pub struct Rows {
-    pub list: List<Row, 40>,
-    /// The gap after the last row, if no more rows belong with these.
-    end: Option<u8>,
-    /// Whether the window ended first.
-    pub cut_off: bool,
+/// Enough for the largest board with its rule lines.
+pub const RING: usize = 40;
+pub type Rows = List<Row, RING>;
+
+pub struct Supply<'a, 'b> {
+    pub scanner: &'a mut Scanner<'b>,
+    /// The last rows, in a ring; and how many there have been.
+    pub rows: &'a mut Rows,
+    pub count: usize,
+    pub style: Style,
 }
 
-impl Rows {
-    /// The gap before a row, or after the last.
-    pub fn gap(&self, index: usize) -> Option<u8> {
-        self.list.get(index).map(|row| row.gap).or(self.end.filter(|_| index == self.list.len()))
-    }
-
-    pub fn doubt(&self, index: usize) -> Doubt {
-        self.list.get(index).map_or(Doubt::None, |row| row.doubt)
-    }
-
-    /// With `has_first`, `scanner` has just found the first row. Without, the block goes on.
-    pub fn collect(&mut self, scanner: &mut Scanner, has_first: bool) {
-        self.list.clear();
-        self.list.extend(Some(*scanner.row).filter(|_| has_first).as_slice());
-        self.cut_off = false;
-        while self.scan(scanner) > 0 && self.sift(scanner, has_first) {}
-    }
-
-    /// Adds rows up to a gap that is wider than those between them, or until it has one more than
-    /// a board and as many again as are in doubt. Gives the number of those.
-    fn scan(&mut self, scanner: &mut Scanner) -> usize {
-        let (side, mut widest, mut doubts, mut count) = (scanner.run.side, 0, 0, 0usize);
-        loop {
-            while let Some(row) = self.list.get(count) {
-                let before = self.list.get(count.wrapping_sub(1));
-                let differs = before.is_some_and(|before| !before.is_like(row));
-                let is_new = ![Doubt::None, self.doubt(count.wrapping_sub(1))].contains(&row.doubt);
-                doubts += usize::from(row.doubt == Doubt::Void || is_new || differs);
-                (widest, count) = (widest.max(before.map_or(0, |_| row.gap)), count + 1);
-            }
-            let after = if self.cut_off { gap::FAR } else { scanner.cursor.place.gap };
-            let is_break = (after == gap::FAR && count > 0) || (after > widest && count >= side);
-            self.end = (is_break || self.cut_off).then_some(after);
-            if self.end.is_some() || count > side + doubts.min(side + 3) || self.list.is_full() {
-                return doubts;
-            }
-            let piece = scanner.next();
-            self.cut_off = scanner.cursor.window.overrun.get();
-            match piece {
-                Piece::Row if !self.cut_off => self.list.push(*scanner.row),
-                Piece::End if count == 0 => return 0,
-                Piece::End => scanner.cursor.place.gap = gap::FAR,
-                _ => {}
+impl<'a, 'b> Supply<'a, 'b> {
+    /// `rows` hold the first. It takes a board's worth to tell the style.
+    pub fn new(scanner: &'a mut Scanner<'b>, rows: &'a mut Rows) -> Self {
+        let (side, mut widest) = (scanner.run.side, 0);
+        let is_enough =
+            |rows: &Rows, ends| rows.len() >= side && (ends || count(rows, Doubt::None) > side / 2);
+        while scanner.gap() < gap::FAR
+            && !rows.is_full()
+            && !is_enough(rows, scanner.gap() > widest)
+        {
+            if let Some(row) = scanner.next_row() {
+                (_, widest) = (rows.push(*row), widest.max(row.gap));
             }
         }
+        let mut style = Style::of(rows, side);
+        rows.retain(|_, row| style.admits(row));
+        Self { scanner, count: rows.len(), rows, style }
     }
 
-    /// Holds each row against the usual one, and makes titles and rule lines part of the gaps. Says
-    /// whether there were any.
-    fn sift(&mut self, scanner: &mut Scanner, may_skip_first: bool) -> bool {
-        let (side, length, mut dropped) = (scanner.run.side, self.list.len(), 0u8);
-        // So many rulers are the rows of a board, if a wrong one.
-        let is_ruler = |row: &&mut Row| row.doubt == Doubt::Ruler;
-        if self.list.iter_mut().filter(is_ruler).count() > side / 2 + 1 {
-            self.list.iter_mut().filter(is_ruler).for_each(|row| row.doubt = Doubt::None);
+    /// The gap before a row. Once that is wider than `enough`, it looks no further.
+    pub fn fetch(&mut self, index: usize, enough: u8) -> u8 {
+        while self.count <= index {
+            let gap = self.style.gap.saturating_add(self.scanner.gap());
+            if gap > enough {
+                return gap;
+            } else if let Some(&(mut row)) = self.scanner.next_row()
+                && self.style.admits(&mut row)
+            {
+                match self.rows.get_mut(self.count % RING) {
+                    Some(oldest) => *oldest = row,
+                    None => self.rows.push(row),
+                }
+                self.count += 1;
+            }
         }
-        let is_solid = |row: &Row| matches!(row.doubt, Doubt::None | Doubt::Odd);
-        let like = |row: Row| self.list.iter().filter(move |other| other.is_like(&row));
+        self.at(index).gap
+    }
+
+    /// Nothing after text. Rows must be asked for in turn.
+    pub fn get(&mut self, index: usize) -> Option<&Row> {
+        (self.fetch(index, gap::FAR - 1) < gap::FAR || index == 0).then(|| self.at(index))
+    }
+
+    /// One that has been fetched.
+    pub fn at(&self, index: usize) -> &Row {
+        self.rows.get(index % RING).unwrap_or(&self.style.usual)
+    }
+}
+
+fn count(rows: &[Row], doubt: Doubt) -> usize {
+    rows.iter().filter(|row| row.doubt == doubt).count()
+}
+
+/// How the rows of a block are written.
+pub struct Style {
+    /// The row that most are like, with the blanks of all those.
+    pub usual: Row,
+    side: usize,
+    /// So many rulers are the rows of a board, if a wrong one.
+    all_count_up: bool,
+    /// What its rule lines are drawn with. A row with that blank is of another board.
+    rules: u32,
+    /// What titles and rule lines add to the next gap.
+    gap: u8,
+}
+
+impl Style {
+    fn of(rows: &[Row], side: usize) -> Self {
+        let like = |row: Row| rows.iter().filter(move |other| other.is_like(&row));
+        let is_solid = |row: &&Row| row.doubt == Doubt::None;
         // Rule lines may outnumber the rows.
-        let support = |it: &&Row| like(**it).take(side).count() + side / 2 * is_solid(it) as usize;
-        let Some(&usual) = self.list.iter().rev().max_by_key(support) else { return false };
-        let peers = like(usual).filter(|row| is_solid(row));
-        let kinds = peers.fold(usual.tally.kinds, |all, row| all | row.tally.kinds) & kind::BLANK;
-        let blank = if kinds == 0 { kind::EMPTY } else { kinds };
-        let is_empty_row = |row: &Row| {
-            row.tally.has(blank)
-                && Row { labelled: row.labelled && usual.labelled, ..*row }.is_like(&usual)
-        };
-        self.list.retain(|index, row| {
-            row.gap = row.gap.saturating_add(take(&mut dropped));
-            match row.doubt {
-                // An empty row is written like the others, and with the blank that they have.
-                Doubt::Void if is_empty_row(row) => {}
-                Doubt::Void => dropped = row.gap.saturating_add(gap::RULE - gap::LINE),
-                // A row that has made the block go on cannot then be passed over.
-                Doubt::None if index == 0 && !may_skip_first => {}
-                _ if row.is_title(&usual, side) => dropped = gap::FAR,
-                Doubt::None if !row.is_like(&usual) => row.doubt = Doubt::Odd,
-                _ => {}
+        let support =
+            |it: &&Row| like(**it).take(side).count() + side / 2 * usize::from(is_solid(it));
+        let first = rows.first().filter(|it| support(it) == side + side / 2);
+        let mut usual =
+            first.or_else(|| rows.iter().rev().max_by_key(support)).copied().unwrap_or_default();
+        like(usual).filter(is_solid).for_each(|row| usual.tally.kinds |= row.tally.kinds);
+        Self {
+            usual,
+            side,
+            all_count_up: count(rows, Doubt::Ruler) > side / 2 + 1,
+            rules: 0,
+            gap: 0,
+        }
+    }
+
+    /// Whether it is no title and no rule line. Settles its doubt and its gap.
+    fn admits(&mut self, row: &mut Row) -> bool {
+        let (usual, blanks) = (&self.usual, self.usual.tally.kinds & kind::BLANK);
+        let labelled = row.labelled && (usual.labelled || row.doubt != Doubt::Void);
+        let is_like = Row { labelled, ..*row }.is_like(usual);
+        row.gap = row.gap.saturating_add(take(&mut self.gap));
+        match row.doubt {
+            // An empty row is written like the others, and with the blank that they have.
+            Doubt::Void
+                if is_like && row.tally.has(if blanks == 0 { kind::EMPTY } else { blanks }) => {}
+            Doubt::Void => {
+                self.rules |= if is_like { row.tally.kinds } else { 0 };
+                self.gap = row.gap.saturating_add(gap::RULE - gap::LINE);
             }
-            dropped == 0
-        });
-        scanner.widen_gap(dropped);
-        self.list.len() < length
+            _ if row.is_title(usual, self.side) => self.gap = gap::FAR,
+            Doubt::Ruler if !self.all_count_up => {}
+            _ if !is_like || row.tally.has(self.rules) => row.doubt = Doubt::Odd,
+            _ => {
+                (row.doubt, self.usual.tally.kinds) =
+                    (Doubt::None, usual.tally.kinds | row.tally.kinds)
+            }
+        }
+        self.gap == 0
     }
 }

@@ -16,9 +16,9 @@ pub enum Piece {
     End,
 }
 
-/// Fills in all of `row` that follows from its slots. With `annotated`, text follows it.
-pub fn describe(run: &Run, annotated: bool, slots: &Slots, row: &mut Row) -> Piece {
-    let (tally, width, side) = (row.tally, slots.len(), run.side);
+/// Fills in all of `row` that follows from its slots.
+pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
+    let (tally, width, side, annotated) = (row.tally, slots.len(), run.side, row.annotated);
     row.slots.clear();
     row.slots.extend(slots);
     (row.width, row.doubt, row.flaws) = (width, doubt(row, slots), flaws(slots, tally, side));
@@ -43,7 +43,7 @@ pub fn describe(run: &Run, annotated: bool, slots: &Slots, row: &mut Row) -> Pie
     let is_title = annotated || row.labelled || row.is_number() || row.form == Form::Groups;
     row.is_clear = (is_sound && !is_title) & (tally.digits > 0) & (3 * tally.blanks >= side);
     let is_row = width >= 4 && !(annotated && row.labelled && row.doubt == Doubt::Ruler);
-    if is_row && could_be_row(row, run, annotated) { Piece::Row } else { Piece::Nothing }
+    if is_row && could_be_row(row, run) { Piece::Row } else { Piece::Nothing }
 }
 
 fn doubt(row: &Row, slots: &[u8]) -> Doubt {
@@ -69,8 +69,8 @@ fn flaws(slots: &[u8], tally: Tally, side: usize) -> usize {
 }
 
 /// A row may be damaged, or of another size, but less so beside text.
-fn could_be_row(row: &Row, run: &Run, annotated: bool) -> bool {
-    let (tally, width, side, flaws) = (row.tally, row.width, run.side, row.flaws);
+fn could_be_row(row: &Row, run: &Run) -> bool {
+    let (&Row { tally, width, flaws, annotated, .. }, side) = (row, run.side);
     let (is_near, is_alone) = (width.abs_diff(side) <= 2, !annotated && !row.labelled);
     if !(tally.has(kind::NUMERIC) || (tally.has(kind::LETTER) && flaws < 3 && width > 9)) {
         // Only labels may stand beside blanks, and a title padded with commas is no row.

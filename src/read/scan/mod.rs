@@ -41,7 +41,24 @@ impl Scanner<'_> {
         ahead.place.line == 1 && !self.has(seen::LABEL) && ahead.skip_spaces_and_lines() == END
     }
 
-    pub fn widen_gap(&mut self, by: u8) {
+    /// The gap since the last row.
+    pub fn gap(&self) -> u8 {
+        self.cursor.place.gap
+    }
+
+    /// Whether the window has ended before the text.
+    pub fn is_cut_off(&self) -> bool {
+        self.cursor.window.overrun.get()
+    }
+
+    /// The next piece if it is a row. At the end of the window or the text, the gap is `FAR`.
+    pub fn next_row(&mut self) -> Option<&Row> {
+        let piece = self.next();
+        self.widen_gap(if piece == Piece::End || self.is_cut_off() { gap::FAR } else { 0 });
+        (piece == Piece::Row && !self.is_cut_off()).then_some(self.row)
+    }
+
+    fn widen_gap(&mut self, by: u8) {
         self.cursor.place.gap = self.cursor.place.gap.saturating_add(by);
     }
 
@@ -60,7 +77,7 @@ impl Scanner<'_> {
                 _ if self.has(seen::COMMENT) => _ = self.cursor.skip_while(|_| true),
                 b' ' => (_, indent) = (self.cursor.step(), indent + 1),
                 symbol => match self.piece(symbol, take(&mut indent)) {
-                    Piece::Nothing if !self.cursor.window.overrun.get() => {}
+                    Piece::Nothing if !self.is_cut_off() => {}
                     piece => return piece,
                 },
             }
@@ -189,8 +206,9 @@ impl Scanner<'_> {
         let (labelled, after_board) = (self.has(seen::LABEL), self.has(seen::BOARD));
         let (row, run, place) = (&mut *self.row, &*self.run, &mut self.cursor.place);
         (row.line, row.start, row.gap) = (start.line, start.at, place.gap);
-        (row.enclosed, row.labelled) = (enclosed, labelled && !enclosed);
-        let piece = describe::describe(run, annotated || after_board, self.slots, row);
+        (row.enclosed, row.labelled, row.annotated) =
+            (enclosed, labelled && !enclosed, annotated || after_board);
+        let piece = describe::describe(run, self.slots, row);
         let is_drawn = row.tally.only(kind::DRAWN);
         // HoDoKu puts candidates after a board, each of three digits.
         if after_board && row.form == Form::Groups && row.tally.only(kind::DIGIT) {
@@ -198,7 +216,7 @@ impl Scanner<'_> {
         } else if piece == Piece::Row {
             // It may be an id, and a `#` after it part of a name.
             place.seen |= seen::ROW | if row.width + 2 < run.side { seen::LABEL } else { 0 };
-            place.gap = gap::SAME_LINE;
+            (place.gap, place.rows) = (gap::SAME_LINE, place.rows.wrapping_add(1));
             row.end = *place;
         } else if is_drawn && run.symbols.windows(2).any(|pair| pair == b"-+") {
             place.seen |= seen::MARKUP;

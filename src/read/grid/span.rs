@@ -1,0 +1,60 @@
+//! Which rows could be a board, going by the gaps among them.
+
+use super::rows::{RING, Supply};
+use crate::board::usual_box;
+use crate::read::row::Doubt;
+use crate::read::text::gap;
+
+#[derive(Clone, Copy, Default)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+    /// Every so many rows, one is a rule line that looks like an empty row. 0 for none.
+    period: usize,
+    /// The widest gap inside it.
+    pub widest: u8,
+}
+
+impl Span {
+    /// Nothing, unless the rows are there, and stand in equal bands or else clear of all others.
+    pub fn new(supply: &mut Supply, start: usize, ruled: bool) -> Option<Self> {
+        let side = supply.scanner.run.side;
+        let (height, bands) = if ruled { usual_box(side) } else { (0, 1) };
+        let (period, end) = (height + usize::from(ruled), start + side + bands - 1);
+        let mut span =
+            Some(Self { start, end, period, widest: 0 }).filter(|_| end - start < RING - 2)?;
+        for index in start + 1..end {
+            let row =
+                supply.get(index).filter(|it| span.holds(index) || it.doubt == Doubt::Void)?;
+            span.widest = span.widest.max(row.gap);
+        }
+        let (widest, after) = (span.widest, supply.fetch(end, span.widest));
+        let (gap, doubt) = (|index| supply.at(index).gap, |index| supply.at(index).doubt);
+        let is_void = |index| doubt(index) == Doubt::Void;
+        let band = (start + 1..end).take_while(|&index| gap(index) < widest).count() + 1;
+        let is_due = |index: usize| band == 1 || (index - start).is_multiple_of(band);
+        let is_even = is_due(end) && (start + 1..end).all(|it| (gap(it) == widest) == is_due(it));
+        // A header or a footer is set off as other rows are not.
+        let is_head = |index| matches!(doubt(index), Doubt::Void | Doubt::Ruler);
+        let has_header = is_head(start) && gap(start + 1) > gap(start + 2);
+        let has_footer = is_head(end - 1) && gap(end - 1) == widest;
+        let stands_apart = after > widest && gap(start) > widest;
+        let has_end = after > widest || (after == widest && !(start..end).any(is_void));
+        let is_clear = has_end && (start == 0 || stands_apart) && !has_header && !has_footer;
+        ((is_even || is_clear) && (stands_apart || !(start..end).all(is_void))).then_some(span)
+    }
+
+    pub fn holds(&self, index: usize) -> bool {
+        !(index - self.start + 1).is_multiple_of(self.period)
+    }
+}
+
+/// Where the rows from `start` on end if they are no board. The next may well start after the last
+/// of the widest gaps, unless that is under the head of a table.
+pub fn end_of_leftover(supply: &mut Supply, start: usize) -> usize {
+    let is_ruled = supply.fetch(start + 1, gap::FAR - 1) == gap::LINE + gap::RULE;
+    let has_head = is_ruled && supply.at(start).doubt == Doubt::None;
+    let limit = start + supply.scanner.run.side + 2 * usize::from(has_head);
+    let text = (start..limit).find(|&index| supply.get(index).is_none());
+    text.or_else(|| (start + 1..limit).max_by_key(|&index| supply.at(index).gap)).unwrap_or(limit)
+}

@@ -36,6 +36,11 @@ impl Ledger {
         (self.balance, self.covered, self.told, self.binary) = (0, 0, 1, 0);
     }
 
+    /// Whether prose would leave it as it is.
+    pub fn is_idle(&self) -> bool {
+        self.balance == 0 && self.covered == 0
+    }
+
     /// What to tell the caller, if anything, of a `finding` and the `loose` text of its step. An
     /// error that is due comes in place of a board.
     pub fn enter(&mut self, loose: Cursor, finding: Finding) -> Option<Finding> {
@@ -62,10 +67,6 @@ impl Ledger {
     fn count(&mut self, mut cursor: Cursor) {
         let mut in_sentence = false;
         loop {
-            let is_start = cursor.place.seen == 0 || cursor.place.at == 0;
-            if is_start && self.balance == 0 && self.covered == 0 {
-                loose::skip_prose(&mut cursor);
-            }
             let (symbol, held) = (cursor.skip_spaces(), cursor.place.seen);
             let is_comment = || matches!(symbol, b'#' | b'/') && comment::at(cursor, false) == Sure;
             let after_word = take(&mut in_sentence);

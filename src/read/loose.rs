@@ -1,7 +1,7 @@
 //! What a word that is in no board counts for in the ledger.
 
 use super::slot::{Slots, Tally, in_word, kind, kind_of, of_word};
-use super::text::{Cursor, END, Place, seen};
+use super::text::{Cursor, Place, seen};
 
 /// What a clue counts for. Any other cell counts for 1.
 pub const CLUE: usize = 4;
@@ -11,25 +11,6 @@ pub enum Loose {
     Cells(usize),
     /// The hash of a word with two different letters, or of a decimal, a date or a version.
     Text(u32),
-}
-
-/// Passes the rest of the line if it can hold no clue: its words are shorter than a board, and
-/// its numbers follow a word, like those in `Puzzle 12 is rated 3.5`.
-pub fn skip_prose(cursor: &mut Cursor) -> Option<()> {
-    let (mut ahead, mut length, mut symbols) = (*cursor, 0u8, 0);
-    let has_word = ahead.skip_spaces().is_ascii_alphabetic() || ahead.place.seen & seen::LABEL != 0;
-    let mut is_text = |symbol: u8| {
-        symbols += 1;
-        length = (length + 1) & u8::from(symbol == b' ').wrapping_sub(1);
-        !symbol.is_ascii_digit() && length < 100
-    };
-    while !matches!(ahead.skip_while(&mut is_text), b'\n' | END) {
-        let (before, [first, rest @ ..]) = (ahead.place.previous, [(); 3].map(|()| ahead.step()));
-        let is_number = matches!(rest, [b'0'..=b'9', b' '] | [b'.', b'1'..=b'9']);
-        (has_word && before == b' ' && first.is_ascii_digit() && is_number).then_some(())?;
-    }
-    // The words of a short line may be markup, which the ledger must get to know.
-    (symbols > 40).then(|| *cursor = ahead)
 }
 
 /// Passes a word.

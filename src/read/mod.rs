@@ -17,6 +17,7 @@ mod grid;
 mod ledger;
 mod loose;
 mod plain;
+mod prose;
 mod row;
 mod scan;
 mod slot;
@@ -74,14 +75,23 @@ impl Reader {
         let (row, rows) = (&mut Default::default(), &mut Default::default());
         loop {
             let window = &Window::new(text, self.encoding, more);
-            let scanner = Scanner { cursor: Cursor { window, place: self.place }, run, slots, row };
+            let mut cursor = Cursor { window, place: self.place };
+            // Above side 9, words may be digits.
+            let is_idle = side <= 9 && self.ledger.is_idle() && self.block.side().is_none();
+            if is_idle && self.retaken == 0 && prose::skip(&mut cursor) && !window.ran_short() {
+                (*text, self.place) =
+                    (text.get(cursor.place.at..)?, Place { at: 0, ..cursor.place });
+                continue;
+            }
+            cursor.place = self.place;
+            let scanner = Scanner { cursor, run, slots, row };
             let mut step = Step { scanner, rows, block: self.block, cells: out };
             let (finding, end) = (step.take(side), step.scanner.cursor.place);
             if window.ran_short() {
                 self.too_few = text.len();
                 return None;
             }
-            // Only here is text consumed, and all of it is a board or goes to the ledger.
+            // All other text is consumed here, and is a board or goes to the ledger.
             let (taken, rest) = text.split_at_checked(end.at).unwrap_or_default();
             let loose = if finding.refusal.is_none() { finding.start } else { end.at };
             let loose = taken.get(..loose).filter(|_| self.retaken == 0).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! Short cuts for the commonest texts. The long way gives the same.
 
 use super::row::{Form, Row};
-use super::slot::{Slots, Tally, is_blank_word, kind, kind_of};
+use super::slot::{Slots, Tally, kind, kind_of};
 use super::text::{Cursor, Place, seen};
 
 const AFTER_BOARD: u8 = seen::MARKS | seen::BOARD;
@@ -71,42 +71,11 @@ pub fn row(cursor: &mut Cursor, side: usize, slots: &mut Slots, row: &mut Row) -
     let (pairs, _) = line.as_chunks();
     (stride == 1 || pairs.iter().all(|&[_, sign]| sign == between)).then_some(())?;
     slots.clear();
-    slots.extend(line);
-    slots.iter_mut().zip(pairs).filter(|_| stride == 2).for_each(|(slot, pair)| *slot = pair[0]);
-    slots.truncate(side - 1);
-    slots.push(*line.last()?);
+    line.iter().step_by(stride).for_each(|&symbol| slots.push(symbol));
     let tally = Tally::of(slots);
     let is_plain = tally.cells() == side && tally.only(kind::DIGIT | kind::DOT | kind::ZERO);
     (is_plain && !tally.mixes_blanks()).then_some(())?;
     (cursor.place.at, cursor.place.previous) = (cursor.place.at + line.len(), *line.last()?);
     (row.form, row.alignment, row.tally, cursor.place.seen) = (form, None, tally, seen::MARKS);
     Some(())
-}
-
-/// Passes ordinary words if one is next, with any spaces, commas and short numbers between them.
-#[inline(always)]
-pub fn prose(Cursor { window, place }: &mut Cursor, side: usize) -> Option<()> {
-    let (mut text, start) = (window.ascii.get(place.at..)?, place.at);
-    (side <= 9 && text.first()?.is_ascii_alphanumeric()).then_some(())?;
-    while place.at - start < 256 {
-        let ([b',' | b' ', b' ', rest @ ..] | [b' ', rest @ ..] | rest) = text;
-        let ([b'0'..=b'9' | b'a', b' ', rest @ ..]
-        | [b'0'..=b'9', b'0'..=b'9', b' ', rest @ ..]
-        | [b'0'..=b'9', b'.' | b'0'..=b'9', b'0'..=b'9', b' ', rest @ ..]
-        | rest) = rest;
-        let is_letter = |it: &&u8| it.is_ascii_lowercase();
-        let length = 1 + rest.iter().skip(1).take(30).take_while(is_letter).count();
-        let length = length + usize::from(length < 9 && rest.get(length) == Some(&b'.'));
-        let (word, rest) = rest.split_at_checked(length).unwrap_or_default();
-        let ([first, second, ..], [b' ' | b'\n' | b',', ..]) = (word, rest) else { break };
-        let letters = kind_of(*first) & kind::LETTER != 0 && kind_of(*second) == kind::LOWER;
-        // After a comma, it may fill a field of a row.
-        let is_field = text.starts_with(b",") && !matches!(rest, [b' ', b'a'..=b'z', ..]);
-        if !letters || first == second || is_field || is_blank_word(word) {
-            break;
-        }
-        place.at += text.len() - rest.len();
-        (place.previous, text) = (*word.last()?, rest);
-    }
-    (place.at > start).then(|| place.seen = place.seen & !seen::CUT | seen::MARKS | seen::LABEL)
 }

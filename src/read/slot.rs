@@ -46,7 +46,7 @@ pub mod kind {
 const BLANKS: &[u8] = &[b'0', b'.', EMPTY, b'x', b'X', b'-', b'_', b'*', b'~', b'?', NULL, MINUS_1];
 
 #[rustfmt::skip]
-const BLANK_WORDS: [&str; 13] = [
+pub const BLANK_WORDS: [&str; 13] = [
     "nil", "nan", "null", "none", "cdot", "empty", "blank", "false", "undef", "nothing", "nullptr",
     "missing", "undefined",
 ];

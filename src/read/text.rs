@@ -228,6 +228,16 @@ impl Cursor<'_> {
         }
     }
 
+    /// Passes a name, and gives its last eight letters in lower case.
+    #[inline(always)]
+    pub fn skip_name(&mut self, is_letter: impl Fn(u8) -> bool) -> u64 {
+        let mut name = 0;
+        self.skip_while(|it| {
+            is_letter(it).then(|| name = name << 8 | u64::from(it | 32)).is_some()
+        });
+        name
+    }
+
     pub fn skip_spaces(&mut self) -> u8 {
         self.skip_while(|symbol| matches!(symbol, b' ' | b'\t'))
     }
@@ -238,4 +248,9 @@ impl Cursor<'_> {
         }
         self.peek()
     }
+}
+
+#[inline(always)]
+pub fn is_among(name: u64, names: &[&str]) -> bool {
+    names.iter().any(|it| it.bytes().fold(0, |name, letter| name << 8 | u64::from(letter)) == name)
 }

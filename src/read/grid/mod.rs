@@ -38,19 +38,23 @@ impl Block {
     /// Reads on from the row that `scanner` has just found, to the end of a board or of an error.
     pub fn read(&mut self, scanner: &mut Scanner, rows: &mut Rows, cells: &mut Cells) -> Finding {
         let (side, first) = (scanner.run.side, *scanner.row);
-        (_, _) = (rows.clear(), rows.push(first));
-        if self.plan.boards == 0
+        rows.clear();
+        rows.push(first);
+        if self.plan.boards == 0 && rows::collect(scanner, rows) {
+            self.began = 0;
+        } else if self.plan.boards == 0
             && let Err(refused) = self.survey(scanner, rows, &first)
         {
             return refused;
+        } else {
+            self.plan.boards -= 1;
+            rows.retain(|_, row| self.plan.keeps(row));
+            rows.truncate(side);
         }
-        rows.retain(|_, row| self.plan.keeps(row));
-        rows.truncate(side);
         scanner.restart(rows.last().unwrap_or(&first).end, side);
         while rows.len() < side && scanner.gap() < gap::FAR {
             rows.extend(scanner.next_row().copied().filter(|row| self.plan.keeps(row)).as_slice());
         }
-        self.plan.boards -= 1;
         let found = describe(rows, rows.first().unwrap_or(&first), side, rows.len());
         if rows.len() < side || found.cause() == Some(Cause::SideBySide) {
             return found;

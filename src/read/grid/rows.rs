@@ -19,21 +19,24 @@ pub struct Supply<'a, 'b> {
     pub style: Style,
 }
 
-impl<'a, 'b> Supply<'a, 'b> {
-    /// `rows` hold the first. It takes a board's worth to tell the style.
-    pub fn new(scanner: &'a mut Scanner<'b>, rows: &'a mut Rows) -> Self {
-        let (side, mut widest) = (scanner.run.side, 0);
-        let is_enough =
-            |rows: &Rows, ends| rows.len() >= side && (ends || count(rows, Doubt::None) > side / 2);
-        while scanner.gap() < gap::FAR
-            && !rows.is_full()
-            && !is_enough(rows, scanner.gap() > widest)
-        {
-            if let Some(row) = scanner.next_row() {
-                (_, widest) = (rows.push(*row), widest.max(row.gap));
-            }
+/// Adds to the first row enough to tell the style. Says whether they are plainly one board.
+pub fn collect(scanner: &mut Scanner, rows: &mut Rows) -> bool {
+    let (side, mut widest) = (scanner.run.side, 0);
+    while scanner.gap() < gap::FAR && !rows.is_full() {
+        if rows.len() >= side && (scanner.gap() > widest || count(rows, Doubt::None) > side) {
+            break;
+        } else if let Some(row) = scanner.next_row() {
+            widest = widest.max(row.gap);
+            rows.push(*row);
         }
-        let mut style = Style::of(rows, side);
+    }
+    let is_plain = |row: &Row| row.doubt == Doubt::None && row.is_like(rows.first().unwrap_or(row));
+    rows.len() == side && !scanner.is_cut_off() && rows.iter().all(is_plain)
+}
+
+impl<'a, 'b> Supply<'a, 'b> {
+    pub fn new(scanner: &'a mut Scanner<'b>, rows: &'a mut Rows) -> Self {
+        let mut style = Style::of(rows, scanner.run.side);
         rows.retain(|_, row| style.admits(row));
         Self { scanner, count: rows.len(), rows, style }
     }
@@ -92,9 +95,7 @@ impl Style {
         // Rule lines may outnumber the rows.
         let support =
             |it: &&Row| like(**it).take(side).count() + side / 2 * usize::from(is_solid(it));
-        let first = rows.first().filter(|it| support(it) == side + side / 2);
-        let mut usual =
-            first.or_else(|| rows.iter().rev().max_by_key(support)).copied().unwrap_or_default();
+        let mut usual = rows.iter().rev().max_by_key(support).copied().unwrap_or_default();
         like(usual).filter(is_solid).for_each(|row| usual.tally.kinds |= row.tally.kinds);
         Self {
             usual,

@@ -85,6 +85,7 @@ fn align(boxes: &[&[u8]], edges: [bool; 2], cells: usize, slots: &mut Slots) -> 
         (0..cells).for_each(|_| slots.push(EMPTY));
         let mut symbols = text.iter().copied().enumerate().filter(|it| it.1 != b' ').peekable();
         while let Some((at, symbol)) = symbols.next() {
+            (symbol != EMPTY).then_some(())?;
             let second = symbols.next_if(|&(next, _)| wide && next == at + 1);
             let place = if index == 0 { (at + width).checked_sub(text.len())? } else { at };
             let cell = ((2 * place + 1) * cells).checked_div(2 * width).filter(|&it| it < cells)?;

@@ -4,7 +4,7 @@
 use super::run::{Run, skip_space_entity};
 use super::word::{self, LONG, Word};
 use crate::read::slot::{EMPTY, in_word, is_cell};
-use crate::read::text::{Cursor, END};
+use crate::read::text::{Cursor, END, is_among};
 
 /// A row or a board in quotes, with spaces for blanks: `"2 4 59 6 "`.
 pub fn string<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {
@@ -63,8 +63,9 @@ pub fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
         }
         let (before, (inner, change)) = (*cursor, tag(cursor, &mut cell)?);
         // HTML lets the next cell, row or band end a cell.
-        let ends_cell = is(inner, &["tr", "tbody", "table"]) || (is(inner, &["td"]) && change > 0);
-        if ends_cell && name.is_some_and(|name| is(name, &["td"])) {
+        let ends_cell =
+            is_among(inner, &["tr", "tbody", "table"]) || (is_among(inner, &["td"]) && change > 0);
+        if ends_cell && name.is_some_and(|name| is_among(name, &["td"])) {
             *cursor = before;
             return name;
         }
@@ -77,21 +78,14 @@ pub fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
     }
 }
 
-/// A name is its last eight letters.
-fn is(name: u64, names: &[&str]) -> bool {
-    names.iter().any(|it| it.bytes().fold(0, |name, letter| name << 8 | u64::from(letter)) == name)
-}
-
 /// Passes a tag, and hands `cell` its `value`. Gives its name, and how it changes the depth.
 /// Nothing if its attributes could hold a row or a board.
 fn tag(cursor: &mut Cursor, mut cell: impl FnMut(&mut Cursor) -> Option<()>) -> Option<(u64, i8)> {
     // BBCode has square brackets. Each closing sign is two after its opening one.
     let end = Some(cursor.step().wrapping_add(2)).filter(|end| matches!(end, b'>' | b']'))?;
-    let (change, mut name, mut cells) = (if cursor.skip(b"/") { -1 } else { 1 }, 0, 0);
-    while cursor.peek().is_ascii_alphabetic() {
-        name = name << 8 | u64::from(cursor.step().to_ascii_lowercase());
-    }
-    let change = if is(name, &["input", "br"]) { 0 } else { change };
+    let (change, mut cells) = (if cursor.skip(b"/") { -1 } else { 1 }, 0);
+    let name = cursor.skip_name(|symbol| symbol.is_ascii_alphabetic());
+    let change = if is_among(name, &["input", "br"]) { 0 } else { change };
     while name != 0 && cells < LONG {
         match (cursor.place.previous, cursor.step()) {
             (last, it) if it == end => return Some((name, if last == b'/' { 0 } else { change })),

@@ -106,8 +106,6 @@ impl Scanner<'_> {
         let (cursor, run) = (&mut self.cursor, self.run.restart());
         if seen == 0 && plain::row(cursor, run.side, self.slots, self.row).is_some() {
             return self.account(start, false, false);
-        } else if plain::prose(cursor, run.side).is_some() {
-            return Piece::Nothing;
         }
         cursor.place.seen |= match symbol {
             b'#' | b'/' if comment::at(*cursor, false) != Comment::None => seen::COMMENT,

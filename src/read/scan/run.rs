@@ -118,7 +118,8 @@ impl Run {
                 cursor.skip_spaces_and_lines();
                 return self.append(b' ', 0);
             }
-            b'\n' | END | b'\\' | b'<' | b']' | b'}' | b')' => return false,
+            b'<' if matches!(next.peek_second(), b'/' | b'A'..) => return false,
+            b'\n' | END | b'\\' | b']' | b'}' | b')' => return false,
             _ if symbol == quote => return false,
             _ => return (!in_word(previous) && self.wrapped(cursor, false)) || self.end_at_text(),
         };

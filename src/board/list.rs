@@ -53,8 +53,8 @@ impl<T: Copy, const CAPACITY: usize> List<T, CAPACITY> {
         let mut kept = 0;
         for index in 0..self.len {
             if self.get_mut(index).is_some_and(|item| keep(index, item)) {
-                if kept < index {
-                    self.swap(kept, index);
+                if let Some([free, .., item]) = self.get_mut(kept..=index) {
+                    *free = *item;
                 }
                 kept += 1;
             }

@@ -3,8 +3,8 @@
 use super::arguments::{Optional, null, output};
 use super::report::{Failure, fail, or_return, succeed};
 use super::*;
-use crate::board::{MAX_CELLS, Message, message};
-use crate::read::{Reader, SIDES};
+use crate::board::{Message, message};
+use crate::read::{Reader, SIDES, Slots};
 use core::ffi::{c_char, c_int};
 use core::{ptr, slice};
 
@@ -189,14 +189,14 @@ unsafe fn read_any(
     out: *mut c_char,
     report: Optional<sudoku_report>,
 ) -> c_int {
-    let (mut rest, mut cells) = (text, [0; MAX_CELLS]);
+    let (mut rest, mut cells) = (text, Slots::default());
     let outcome = reader.state().next(&mut rest, more, *side as usize, &mut cells);
     reader.offset += text.len() - rest.len();
     let failure = match outcome {
         Some(board) if board.refusal.is_none() => {
             (reader.line, *side) = (board.line, board.side as c_int);
             // SAFETY: the caller vouches for the room.
-            unsafe { write_cells(&cells[..MAX_CELLS.min(board.side * board.side)], out) };
+            unsafe { write_cells(&cells[..cells.len().min(board.side * board.side)], out) };
             return succeed(report);
         }
         Some(refused) => {

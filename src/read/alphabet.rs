@@ -3,10 +3,7 @@
 use super::finding::Cause;
 use super::plain;
 use super::slot::{Tally, kind, kind_of, value};
-use crate::board::{MAX_CELLS, Position};
-
-/// A board in `SUDOKU_TEXT`, with dots for blanks, and whatever is left over after it.
-pub type Cells = [u8; MAX_CELLS];
+use crate::board::Position;
 
 const SYMBOLS: &[u8; 32] = b".123456789ABCDEFGHIJKLMNOPQRSTUV";
 
@@ -28,10 +25,13 @@ fn alphabet(slots: &[u8], side: usize) -> Result<(isize, u32), Cause> {
     }
 }
 
-/// `slots` are side * side. A cause comes with its row.
-pub fn convert(slots: &[u8], side: usize, cells: &mut Cells) -> Result<(), (Cause, usize)> {
-    let classic = slots.try_into().ok().zip(cells.first_chunk_mut());
-    if classic.is_some_and(|(word, cells)| plain::convert(word, b'.', cells)) {
+/// Turns side * side slots into `SUDOKU_TEXT`, with dots for blanks. A cause comes with its row.
+pub fn convert(slots: &mut [u8], side: usize) -> Result<(), (Cause, usize)> {
+    let mut cells = [0; 81];
+    if let Ok(word) = <&mut [u8; 81]>::try_from(&mut *slots)
+        && plain::convert(word, b'.', &mut cells)
+    {
+        *word = cells;
         return Ok(());
     }
     let alphabet = if side > 9 { alphabet(slots, side) } else { Ok((0, kind::BLANK)) };
@@ -39,12 +39,10 @@ pub fn convert(slots: &[u8], side: usize, cells: &mut Cells) -> Result<(), (Caus
     let blank = |&slot: &u8| kind_of(slot) & blanks;
     let digit = |slot: &u8| value(*slot).wrapping_add_signed(shift) * usize::from(blank(slot) == 0);
     let first_blank = slots.iter().map(blank).find(|&kind| kind != 0).unwrap_or(0);
-    for ((slots, cells), row) in
-        slots.chunks(side.max(1)).zip(cells.chunks_mut(side.max(1))).zip(0..)
-    {
-        for ((slot, cell), column) in slots.iter().zip(cells).zip(0..) {
+    for (slots, row) in slots.chunks_mut(side.max(1)).zip(0..) {
+        for (slot, column) in slots.iter_mut().zip(0..) {
             let blame = |cause: fn(_) -> Cause| Err((cause(Position { row, column }), row.into()));
-            *cell = match digit(slot) {
+            *slot = match digit(slot) {
                 _ if blank(slot) & !first_blank != 0 => return blame(Cause::SecondBlank),
                 digit if digit <= side => SYMBOLS[digit % SYMBOLS.len()],
                 _ if kind_of(*slot) & kind::NUMERIC != 0 => return blame(Cause::TooHigh),

@@ -47,7 +47,8 @@ fn has_suffix(mut word: Cursor) -> bool {
 
 /// All of its digits count if it may be a board or a part of a row, and none if it is a number.
 fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
-    let tally @ Tally { digits: clues, blanks, .. } = Tally::of(word);
+    let tally = Tally::of(word);
+    let (clues, blanks) = (usize::from(tally.digits), usize::from(tally.blanks));
     let digits = word.iter().copied().filter(u8::is_ascii_digit);
     let (length, signs) = (word.len(), word.len() - digits.clone().count());
     let different = (digits.clone().fold(0u16, |set, it| set | 1 << (it % 16)) >> 1).count_ones();

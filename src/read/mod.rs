@@ -24,11 +24,11 @@ mod slot;
 mod step;
 mod text;
 
-use alphabet::Cells;
 use finding::{Cause, Finding};
 use grid::Block;
 use ledger::Ledger;
 use scan::Scanner;
+pub use slot::Slots;
 pub use step::SIDES;
 use step::Step;
 use text::{Cursor, Place, WINDOW, Window, encoding, gap};
@@ -58,21 +58,22 @@ impl Reader {
     }
 
     /// Finds the next board of that `side`, or of any if it is 0, or the next error, and drops from
-    /// `text` what it consumes. Nothing if it needs `more`, or the text has ended.
+    /// `text` what it consumes. A board is left in `slots`. Nothing if it needs `more`, or the text has
+    /// ended.
     pub fn next(
         &mut self,
         text: &mut &[u8],
         more: bool,
         side: usize,
-        out: &mut Cells,
+        slots: &mut Slots,
     ) -> Option<Finding> {
         (!more || self.worth_trying(text)).then_some(())?;
         if self.encoding == encoding::UNKNOWN {
             self.place = Place { line: 1, gap: gap::FAR, ..Place::default() };
             (self.encoding, self.place.at) = encoding::of(text);
         }
-        let (run, slots) = (&mut Default::default(), &mut Default::default());
-        let (row, rows) = (&mut Default::default(), &mut Default::default());
+        let (run, row, rows) =
+            (&mut Default::default(), &mut Default::default(), &mut Default::default());
         loop {
             let window = &Window::new(text, self.encoding, more);
             let mut cursor = Cursor { window, place: self.place };
@@ -85,7 +86,7 @@ impl Reader {
             }
             cursor.place = self.place;
             let scanner = Scanner { cursor, run, slots, row };
-            let mut step = Step { scanner, rows, block: self.block, cells: out };
+            let mut step = Step { scanner, rows, block: self.block };
             let (finding, end) = (step.take(side), step.scanner.cursor.place);
             if window.ran_short() {
                 self.too_few = text.len();

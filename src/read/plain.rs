@@ -71,7 +71,11 @@ pub fn row(cursor: &mut Cursor, side: usize, slots: &mut Slots, row: &mut Row) -
     let (pairs, _) = line.as_chunks();
     (stride == 1 || pairs.iter().all(|&[_, sign]| sign == between)).then_some(())?;
     slots.clear();
-    line.iter().step_by(stride).for_each(|&symbol| slots.push(symbol));
+    // A copy that is then thinned out is quicker than pushing each cell.
+    slots.extend(line);
+    slots.iter_mut().zip(pairs).filter(|_| stride == 2).for_each(|(slot, pair)| *slot = pair[0]);
+    slots.truncate(side - 1);
+    slots.push(*line.last()?);
     let tally = Tally::of(slots);
     let is_plain = tally.cells() == side && tally.only(kind::DIGIT | kind::DOT | kind::ZERO);
     (is_plain && !tally.mixes_blanks()).then_some(())?;

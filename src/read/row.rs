@@ -58,7 +58,7 @@ pub struct Row {
     pub width: usize,
     pub tally: Tally,
     /// How many slots are no cells, and one more for a second kind of blank.
-    pub flaws: usize,
+    pub flaws: u16,
     pub form: Form,
     pub alignment: Option<Alignment>,
     /// Whether it is all of a list or a string, which a title or a rule line never is.
@@ -72,7 +72,7 @@ pub struct Row {
     /// The gap before it.
     pub gap: u8,
     pub line: usize,
-    pub start: usize,
+    pub start: u16,
     pub end: Place,
 }
 

@@ -123,16 +123,16 @@ pub fn of_word(word: &[u8]) -> u8 {
 pub struct Tally {
     pub kinds: u32,
     /// From 1 to 9.
-    pub digits: usize,
-    pub blanks: usize,
+    pub digits: u16,
+    pub blanks: u16,
 }
 
 impl Tally {
     pub fn of(slots: &[u8]) -> Self {
         let (kinds, counts) = slots.iter().fold((0, 0), |(kinds, counts), &slot| {
-            (kinds | kind_of(slot), counts + MEANINGS[usize::from(slot)].2 as usize)
+            (kinds | kind_of(slot), counts + MEANINGS[usize::from(slot)].2)
         });
-        Self { kinds, digits: counts & 0xffff, blanks: counts >> 16 }
+        Self { kinds, digits: counts as u16, blanks: (counts >> 16) as u16 }
     }
 
     pub fn has(&self, kinds: u32) -> bool {
@@ -148,6 +148,6 @@ impl Tally {
     }
 
     pub fn cells(&self) -> usize {
-        self.digits + self.blanks
+        usize::from(self.digits + self.blanks)
     }
 }

@@ -1,11 +1,11 @@
 //! One step: from a place in the text to the end of the next board, or of whatever stands there.
 
-use super::alphabet::{self, Cells};
+use super::alphabet;
 use super::finding::{Cause, Finding};
 use super::grid::{Block, Rows};
 use super::row::{Doubt, Form};
 use super::scan::{Piece, Scanner};
-use super::slot::{EMPTY, NULL, Tally, is_cell, kind, kind_of, value};
+use super::slot::{EMPTY, NULL, is_cell, kind, value};
 use super::text::Place;
 use crate::board::MAX_SIDE;
 use core::ops::RangeInclusive;
@@ -16,7 +16,6 @@ pub struct Step<'a> {
     pub scanner: Scanner<'a>,
     pub rows: &'a mut Rows,
     pub block: Block,
-    pub cells: &'a mut Cells,
 }
 
 impl Step<'_> {
@@ -68,9 +67,9 @@ impl Step<'_> {
     fn attempt(&mut self, start: Place, side: usize) -> Finding {
         self.scanner.restart(start, side);
         let (piece, row) = (self.scanner.next(), &*self.scanner.row);
-        let (here, start) = (self.scanner.cursor.place.line, row.start);
+        let (here, start) = (self.scanner.cursor.place.line, row.start.into());
         let (line, is_clear, width, result) = match piece {
-            Piece::Row => return self.block.read(&mut self.scanner, self.rows, self.cells),
+            Piece::Row => return self.block.read(&mut self.scanner, self.rows),
             Piece::Line => (row.line, row.is_clear, row.width, self.one_line(side)),
             Piece::Nothing => (here, false, 0, Err(Cause::Scattered)),
             Piece::Binary => (here, true, 0, Err(Cause::Binary)),
@@ -83,35 +82,39 @@ impl Step<'_> {
     /// Whether a board bears out a side that was only guessed. Rule lines, binary numbers and ids
     /// that are padded with zeros can be square too.
     fn is_convincing(&self, Finding { side, rows, .. }: Finding) -> bool {
-        let (slots, tally) = (&*self.scanner.slots, Tally::of(self.scanner.slots));
-        let digits = slots.iter().filter(|&&slot| kind_of(slot) & kind::BLANK == 0);
-        let padding = slots.iter().take_while(|&&slot| slot == b'0').count();
-        let is_id = rows == 0 && padding == tally.blanks && 2 * padding > slots.len();
-        match digits.clone().map(|&slot| value(slot)).max() {
-            None if rows > 0 => !tally.only(kind::DRAWN),
+        let cells = &**self.scanner.slots;
+        let row = self.rows.first().filter(|_| rows > 0).unwrap_or(self.scanner.row);
+        let digits = cells.iter().filter(|&&cell| cell != b'.').map(|&cell| value(cell));
+        let (count, padding) =
+            (digits.clone().count(), cells.iter().take_while(|&&it| it == b'.').count());
+        let is_id = rows == 0
+            && row.tally.has(kind::ZERO)
+            && padding + count == cells.len()
+            && padding > count;
+        match digits.max() {
+            None if rows > 0 => !row.tally.only(kind::DRAWN),
             None => side >= 16 || self.scanner.is_whole_text(),
-            Some(highest) => !is_id && (digits.count() < side || 2 * highest > side),
+            Some(highest) => !is_id && (count < side || 2 * highest > side),
         }
     }
 
     /// Reads a whole board in one run: a word of side * side cells, or so many fields or items.
     fn one_line(&mut self, side: usize) -> Result<(), Cause> {
-        let (row, mut slots) = (&*self.scanner.row, &**self.scanner.slots);
+        let (row, is_long) =
+            (*self.scanner.row, self.scanner.slots.is_full() || self.scanner.run.cut);
         // Ids, labels and ratings may share a record with the cells.
-        let is_extra = |slot: &u8| !row.is_compact() && (*slot == NULL || !is_cell(*slot, side));
-        while slots.len() > side * side {
-            slots = match slots {
-                [extra, rest @ ..] | [rest @ .., extra] if is_extra(extra) => rest,
-                _ => break,
-            };
-        }
+        let is_extra = |slot: &&u8| !row.is_compact() && (**slot == NULL || !is_cell(**slot, side));
+        let (slots, extras) = (&mut *self.scanner.slots, row.width.saturating_sub(side * side));
+        let before = slots.iter().take(extras).take_while(is_extra).count();
+        let after = slots.iter().rev().take(extras - before).take_while(is_extra).count();
+        slots.retain(|index, _| index >= before && index + after < row.width);
         // Dashes are a rule and empty elements a page, unless they are all that there is.
         let is_fields = row.slot(0) == EMPTY && row.form != Form::Spaced;
         let is_void = row.doubt == Doubt::Void && !is_fields;
         match slots.len() {
-            _ if self.scanner.slots.is_full() || self.scanner.run.cut => Err(Cause::TooLong),
+            _ if is_long => Err(Cause::TooLong),
             _ if is_void && !self.scanner.is_whole_text() => Err(Cause::Scattered),
-            n if n == side * side => alphabet::convert(slots, side, self.cells).map_err(|it| it.0),
+            n if n == side * side => alphabet::convert(self.scanner.slots, side).map_err(|it| it.0),
             n if n == side * side * side => Err(Cause::PencilMarks),
             n => Err(Cause::CellCount(n)),
         }

@@ -179,3 +179,31 @@ fn a_block_longer_than_the_window_is_blamed_from_its_first_line() {
         assert!(matches!(&found[..], [.., Err(_), Ok(board)] if board == boards::PUZZLE));
     }
 }
+
+/// Each has rival readings, in which the lines between the boards are rows of theirs.
+#[test]
+fn many_sparse_boards_that_are_parted_alike() {
+    let rng = &mut seeded(9);
+    let sheet = &layouts::LIKE_RULES[3];
+    for count in [5, 9, 10, 11, 19, 52, 53, 57, 120, 500] {
+        for between in ["", ",,,,,,,,\n", "1,2,3,4,5,6,7,8,9\n"] {
+            let boards: Vec<_> = (0..count).map(|_| boards::with_givens(rng, 17)).collect();
+            let texts: Vec<_> = boards.iter().map(|board| sheet.write(board, "")).collect();
+            let text =
+                format!("{}{}", sheet.write(boards::PUZZLE, ""), between) + &texts.join(between);
+            let expected: Vec<_> =
+                [boards::PUZZLE.into()].into_iter().chain(boards).map(Ok).collect();
+            assert!(results(&text) == expected, "{count} {between}: {:?}", results(&text).last());
+        }
+    }
+}
+
+#[test]
+fn a_board_among_any_number_of_spare_rows() {
+    let rows = layouts::LIKE_RULES[3].write(boards::PUZZLE, "");
+    for spare in (0..150).chain([600, 2000]).map(|count| ",,,,,,,,\n".repeat(count)) {
+        for text in [format!("{spare}{rows}"), format!("{rows}{spare}")] {
+            assert_eq!(results(text), [Ok(boards::PUZZLE.into())], "{}", spare.len() / 9);
+        }
+    }
+}

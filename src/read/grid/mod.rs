@@ -2,21 +2,21 @@
 //! one way or it is refused, so all of it that the window shows is read before a board is given.
 
 mod columns;
+mod plan;
 mod reading;
 mod rows;
 mod span;
 
 pub use rows::Rows;
 
-use super::alphabet::{self, Cells};
+use super::alphabet;
 use super::finding::{Cause, Finding};
 use super::row::Row;
 use super::scan::Scanner;
-use super::slot::kind;
-use super::text::gap;
+use super::slot::{Slots, kind};
 use columns::usual_width;
 use core::mem::take;
-use reading::Plan;
+use plan::Plan;
 use rows::{RING, Supply};
 
 /// What is known of the block that is being read.
@@ -36,68 +36,61 @@ impl Block {
     }
 
     /// Reads on from the row that `scanner` has just found, to the end of a board or of an error.
-    pub fn read(&mut self, scanner: &mut Scanner, rows: &mut Rows, cells: &mut Cells) -> Finding {
+    pub fn read(&mut self, scanner: &mut Scanner, rows: &mut Rows) -> Finding {
         let (side, first) = (scanner.run.side, *scanner.row);
         rows.clear();
         rows.push(first);
         if self.plan.boards == 0 && rows::collect(scanner, rows) {
             self.began = 0;
-        } else if self.plan.boards == 0
-            && let Err(refused) = self.survey(scanner, rows, &first)
-        {
+            rows.truncate(side);
+        } else if let Err(refused) = self.survey(scanner, rows, &first) {
             return refused;
         } else {
-            self.plan.boards -= 1;
-            rows.retain(|_, row| self.plan.keeps(row));
-            rows.truncate(side);
+            self.plan.take(scanner, rows, &first);
         }
         scanner.restart(rows.last().unwrap_or(&first).end, side);
-        while rows.len() < side && scanner.gap() < gap::FAR {
-            rows.extend(scanner.next_row().copied().filter(|row| self.plan.keeps(row)).as_slice());
-        }
         let found = describe(rows, rows.first().unwrap_or(&first), side, rows.len());
         if rows.len() < side || found.cause() == Some(Cause::SideBySide) {
             return found;
         }
-        Finding { refusal: convert(rows, scanner, cells).err(), ..found }
+        Finding { refusal: convert(rows, scanner.slots).err(), ..found }
     }
 
-    /// Makes a plan and leaves its first rows in `rows`, or consumes rows that make no board.
+    /// Makes a plan if there is none, or else consumes rows that make no board.
     fn survey(
         &mut self,
         scanner: &mut Scanner,
         rows: &mut Rows,
         first: &Row,
     ) -> Result<(), Finding> {
-        let (side, began, mut supply) =
-            (scanner.run.side, take(self).began, Supply::new(scanner, rows));
-        let (top, outcome) = (*supply.at(0), reading::search(&mut supply, first.end.rows));
+        if self.plan.boards > 0 {
+            return Ok(());
+        }
+        let (side, Self { began, plan: Plan { habit, .. }, .. }) = (scanner.run.side, take(self));
+        let plan = Plan { first: first.end.rows, habit, ..Plan::default() };
+        let supply = &mut Supply::new(scanner, rows);
+        let (top, outcome) = (*supply.at(0), reading::search(supply, plan, began != 0));
         let (Ok(reading) | Err(reading), is_cut_off) = (outcome, supply.scanner.is_cut_off());
-        let whole = usize::from(reading.boards) * side;
-        let (end, count) = match reading.end {
-            _ if outcome.is_ok() && reading.is_clear() && reading.plan.boards > 0 => {
-                let goes_on = is_cut_off || reading.plan.boards < reading.boards;
-                let began = usize::from(goes_on) * if began == 0 { top.line } else { began };
-                *self = Self { side, began, plan: reading.plan };
-                if supply.count > RING {
-                    (_, _) = (rows.clear(), rows.push(*first));
-                }
-                return Ok(());
+        if outcome.is_ok() && reading.is_clear() && reading.plan.boards > 0 {
+            let goes_on = is_cut_off || reading.plan.boards < reading.boards;
+            let began = usize::from(goes_on) * if began == 0 { top.line } else { began };
+            *self = Self { side, began, plan: reading.plan };
+            // A ring that has come round no longer holds the first board.
+            if supply.count > RING {
+                rows.clear();
+                rows.push(*first);
             }
-            end if outcome.is_ok() => (end, whole),
-            // Only spare rows so far.
-            end if whole == 0 && end >= side => (end, 0),
-            end => {
-                let start = if whole == 0 && supply.count <= RING { 0 } else { end };
-                let end = span::end_of_leftover(&mut supply, start).max(1);
-                (end, whole + end - start)
-            }
-        };
-        let place = supply.at(end - 1).end;
-        (_, _) = (rows.truncate(end), scanner.restart(place, side));
-        let found = describe(rows, &top, side, count);
+            return Ok(());
+        }
+        let is_spare = reading.boards == 0 && reading.end >= side;
+        let has_all = reading.boards == 0 && !is_spare && supply.count <= RING;
+        let start = if has_all { 0 } else { reading.end };
+        let end = if outcome.is_ok() || is_spare { start } else { span::leftover(supply, start) };
+        supply.scanner.restart(supply.at(end.saturating_sub(1)).end, side);
+        rows.truncate(end);
+        let found = describe(rows, &top, side, usize::from(reading.boards) * side + end - start);
         Err(match outcome {
-            _ if count == 0 => Finding { width: 0, is_clear: false, ..found },
+            _ if is_spare => Finding { width: 0, is_clear: false, ..found },
             _ if began != 0 => {
                 Finding { line: began, is_clear: true, ..found }.refused(Cause::LongBlock)
             }
@@ -112,7 +105,8 @@ impl Block {
 fn describe(rows: &[Row], &Row { line, start, .. }: &Row, side: usize, count: usize) -> Finding {
     let width = usual_width(rows);
     let is_clear = rows.iter().any(|row| row.is_clear) || are_clear(rows, width, side);
-    let found = Finding { line, start, side, refusal: None, is_clear, width, rows: count };
+    let found =
+        Finding { line, start: start.into(), side, refusal: None, is_clear, width, rows: count };
     found.refused(match count {
         _ if columns::are_side_by_side(rows) => Cause::SideBySide,
         1 if width >= 2 * side => Cause::CellCount(width),
@@ -123,15 +117,15 @@ fn describe(rows: &[Row], &Row { line, start, .. }: &Row, side: usize, count: us
 }
 
 /// A cause comes with the line of the row that is to blame, or else of the first.
-fn convert(rows: &[Row], scanner: &mut Scanner, cells: &mut Cells) -> Result<(), (Cause, usize)> {
+fn convert(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
     let blame = |(cause, row): (Cause, usize)| (cause, rows.get(row).map_or(0, |row| row.line));
-    columns::gather(rows, scanner.slots).map_err(blame)?;
-    alphabet::convert(scanner.slots, rows.len(), cells).map_err(blame)
+    columns::gather(rows, slots).map_err(blame)?;
+    alphabet::convert(slots, rows.len()).map_err(blame)
 }
 
 /// Three sound rows are meant for a board. Of another width, they must be nearly a board or six.
 fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
-    let is_sound = |row: &&Row| row.flaws <= 2 * usize::from(!row.is_compact());
+    let is_sound = |row: &&Row| row.flaws <= 2 * u16::from(!row.is_compact());
     let least = match width {
         _ if width != side && rows.iter().all(Row::is_number) => 6,
         _ if (side..side + 3).contains(&width) && rows.iter().any(|row| row.tally.blanks > 1) => 3,

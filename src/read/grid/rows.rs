@@ -19,19 +19,21 @@ pub struct Supply<'a, 'b> {
     pub style: Style,
 }
 
-/// Adds to the first row enough to tell the style. Says whether they are plainly one board.
+/// Adds to the first row enough to tell the style. Says whether they start with a plain board: rows
+/// that are alike and in no doubt, and then a wider gap.
 pub fn collect(scanner: &mut Scanner, rows: &mut Rows) -> bool {
-    let (side, mut widest) = (scanner.run.side, 0);
+    let (side, mut widest, mut is_plain) = (scanner.run.side, 0, scanner.row.doubt == Doubt::None);
     while scanner.gap() < gap::FAR && !rows.is_full() {
         if rows.len() >= side && (scanner.gap() > widest || count(rows, Doubt::None) > side) {
             break;
         } else if let Some(row) = scanner.next_row() {
+            let is_like = row.doubt == Doubt::None && row.is_like(rows.first().unwrap_or(row));
+            is_plain &= if rows.len() == side { row.gap > widest } else { is_like };
             widest = widest.max(row.gap);
             rows.push(*row);
         }
     }
-    let is_plain = |row: &Row| row.doubt == Doubt::None && row.is_like(rows.first().unwrap_or(row));
-    rows.len() == side && !scanner.is_cut_off() && rows.iter().all(is_plain)
+    is_plain && (side..side + 2).contains(&rows.len()) && !scanner.is_cut_off()
 }
 
 impl<'a, 'b> Supply<'a, 'b> {

@@ -5,7 +5,7 @@ use crate::board::usual_box;
 use crate::read::row::Doubt;
 use crate::read::text::gap;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Span {
     pub start: usize,
     pub end: usize,
@@ -51,7 +51,7 @@ impl Span {
 
 /// Where the rows from `start` on end if they are no board. The next may well start after the last
 /// of the widest gaps, unless that is under the head of a table.
-pub fn end_of_leftover(supply: &mut Supply, start: usize) -> usize {
+pub fn leftover(supply: &mut Supply, start: usize) -> usize {
     let is_ruled = supply.fetch(start + 1, gap::FAR - 1) == gap::LINE + gap::RULE;
     let has_head = is_ruled && supply.at(start).doubt == Doubt::None;
     let limit = start + supply.scanner.run.side + 2 * usize::from(has_head);

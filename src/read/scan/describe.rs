@@ -21,7 +21,8 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
     let (tally, width, side, annotated) = (row.tally, slots.len(), run.side, row.annotated);
     row.slots.clear();
     row.slots.extend(slots);
-    (row.width, row.doubt, row.flaws) = (width, doubt(row, slots), flaws(slots, tally, side));
+    (row.width, row.doubt, row.flaws) =
+        (width, doubt(row, slots), flaws(slots, tally, side) as u16);
     // A 4x4 or a 5x5 on one line is as long as a row of a larger board.
     let is_small = matches!(width, 16 | 25) && width.abs_diff(side) > 2 && tally.digits >= 4;
     let is_low = |&slot: &u8| !(width.isqrt() + 1..99).contains(&value(slot));
@@ -29,7 +30,7 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
     let is_long = run.cut || slots.since(ROW_SLOTS).iter().any(|&slot| slot != EMPTY);
     let is_whole = width.abs_diff(side * side) <= 2;
     // However it splits, so many clues among dots or zeros are meant for a board.
-    let is_sparse = |it: Tally| it.digits >= 4 && it.cells() > 35.max(5 * it.digits / 3);
+    let is_sparse = |it: Tally| it.digits >= 4 && it.cells() > 35.max(5 * it.digits / 3).into();
     let is_sparse = |it: Tally| is_sparse(it) && !it.mixes_blanks() && !it.has(kind::LETTER);
     let is_puzzle = is_sparse(tally) || (row.flaws > 2 && is_sparse(Tally::of(&run.symbols)));
     if is_whole || is_long || is_puzzle || is_small {
@@ -41,7 +42,7 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
     }
     let is_sound = width == side && row.flaws == 0 && row.alignment.is_none();
     let is_title = annotated || row.labelled || row.is_number() || row.form == Form::Groups;
-    row.is_clear = (is_sound && !is_title) & (tally.digits > 0) & (3 * tally.blanks >= side);
+    row.is_clear = (is_sound && !is_title) & (tally.digits > 0) & (3 * tally.blanks >= side as u16);
     let is_row = width >= 4 && !(annotated && row.labelled && row.doubt == Doubt::Ruler);
     if is_row && could_be_row(row, run) { Piece::Row } else { Piece::Nothing }
 }
@@ -82,9 +83,9 @@ fn could_be_row(row: &Row, run: &Run) -> bool {
     } else if is_near && is_alone {
         true
     } else if !row.is_compact() {
-        2 * flaws <= width && (width + 2 >= side || !annotated)
+        2 * usize::from(flaws) <= width && (width + 2 >= side || !annotated)
     } else if width == side {
-        flaws <= usize::from(!annotated && !tally.mixes_blanks())
+        flaws <= u16::from(!annotated && !tally.mixes_blanks())
     } else {
         let is_id = tally.only(kind::NUMERIC) && !is_near;
         flaws == 0 && width.is_multiple_of(run.words) && !annotated && (is_alone || !is_id)

@@ -11,18 +11,19 @@ pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<(Form, O
     let (text, mut sections) = (&*run.symbols, List::<&[u8], 40>::default());
     text.split(|&symbol| symbol == b'|').for_each(|section| sections.push(section));
     // Two bars are one thick bar, not an empty cell, with space around them or if all are doubled.
-    let all = sections;
-    let mut odd = all.iter().skip(1).step_by(2);
-    let are_doubled = all.len() == 2 * run.side + 3 && odd.all(|section| section.is_empty());
-    sections.retain(|index, _| match *all.since(index.wrapping_sub(1)) {
+    let mut odd = sections.iter().skip(1).step_by(2);
+    let are_doubled = sections.len() == 2 * run.side + 3 && odd.all(|section| section.is_empty());
+    let is_section = |index: usize| match *sections.since(index.wrapping_sub(1)) {
         [_, [], _, ..] if are_doubled => text.contains(&b'-'),
         [[.., b' '], [], [b' ', ..], ..] | [[.., b' '], [], []] => false,
         [[], [], [b' ', ..], ..] => index != 1,
         _ => true,
-    });
+    };
+    let kept = (0..sections.len()).rfold(0, |kept, index| kept << 1 | u64::from(is_section(index)));
+    sections.retain(|index, _| kept >> index & 1 == 1);
     let [left, inner @ .., _] = &*sections else { return None };
     let right = &text.rsplit(|&symbol| symbol == b'|').next()?;
-    let padded = all.iter().any(|section| section.len() > 1 && section.contains(&b' '));
+    let padded = sections.iter().any(|section| section.len() > 1 && section.contains(&b' '));
     let is_board = !padded && split::count(text, b'|') + 1 == run.side * run.side;
     let bare = [left, right].map(|outside| outside.trim_ascii().is_empty() && !is_board);
     let form = |edges| Form::Frame { edges, padded };

@@ -203,7 +203,7 @@ impl Scanner<'_> {
     fn account(&mut self, start: Place, annotated: bool, enclosed: bool) -> Piece {
         let (labelled, after_board) = (self.has(seen::LABEL), self.has(seen::BOARD));
         let (row, run, place) = (&mut *self.row, &*self.run, &mut self.cursor.place);
-        (row.line, row.start, row.gap) = (start.line, start.at, place.gap);
+        (row.line, row.start, row.gap) = (start.line, start.at as u16, place.gap);
         (row.enclosed, row.labelled, row.annotated) =
             (enclosed, labelled && !enclosed, annotated || after_board);
         let piece = describe::describe(run, self.slots, row);

@@ -43,6 +43,8 @@ pub struct Reader {
     /// How many bytes the last step had when it ran short.
     too_few: usize,
     encoding: u8,
+    /// That of the last board.
+    side: u8,
     /// 1 if the next step is a board that has had to wait for an error in the text around it.
     retaken: u8,
 }
@@ -52,7 +54,7 @@ impl Reader {
     #[inline(always)]
     pub fn next_plain(&mut self, text: &mut &[u8], cells: &mut [u8; 81]) -> Option<usize> {
         (self.encoding == encoding::UTF8 && self.retaken == 0).then_some(())?;
-        (*text, self.too_few) = (plain::board(&mut self.place, text, cells)?, 0);
+        (*text, self.too_few, self.side) = (plain::board(&mut self.place, text, cells)?, 0, 9);
         self.ledger.note_board();
         Some(self.place.line)
     }
@@ -87,7 +89,7 @@ impl Reader {
             cursor.place = self.place;
             let scanner = Scanner { cursor, run, slots, row };
             let mut step = Step { scanner, rows, block: self.block };
-            let (finding, end) = (step.take(side), step.scanner.cursor.place);
+            let (finding, end) = (step.take(side, self.side.into()), step.scanner.cursor.place);
             if window.ran_short() {
                 self.too_few = text.len();
                 return None;
@@ -102,6 +104,7 @@ impl Reader {
             (self.retaken, self.too_few) = (u8::from(is_error && finding.refusal.is_none()), 0);
             if self.retaken == 0 {
                 (*text, self.place, self.block) = (rest, Place { at: 0, ..end }, step.block);
+                self.side = if finding.refusal.is_none() { finding.side as u8 } else { self.side };
             }
             if news.is_some() || finding.cause() == Some(Cause::NoBoard) {
                 return news;

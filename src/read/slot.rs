@@ -92,6 +92,11 @@ pub fn is_cell(slot: u8, side: usize) -> bool {
     kind_of(slot) & (kind::BLANK | kind::DIGIT) != 0 || (side > 9 && value(slot) <= most)
 }
 
+/// Whether none is a digit or a letter that is too high for this side.
+pub fn fits(slots: &[u8], side: usize) -> bool {
+    slots.iter().all(|&slot| !(side + 1..99).contains(&value(slot)))
+}
+
 /// Whether they number rows or columns: from 0, 1 or `A`, one by one.
 pub fn count_up(mut slots: impl Iterator<Item = u8>) -> bool {
     let first = slots.next().filter(|first| b"01Aa".contains(first)).map(value);

@@ -19,15 +19,22 @@ pub struct Step<'a> {
 }
 
 impl Step<'_> {
-    /// Tries the side of the block, or else the `wanted` one, or else 9; and then others.
-    pub fn take(&mut self, wanted: usize) -> Finding {
+    /// Tries the side of the block, or else the `wanted` one, or else 9; and then others. `last` is
+    /// that of the last board.
+    pub fn take(&mut self, wanted: usize, last: usize) -> Finding {
         let (start, known) = (self.scanner.cursor.place, self.block.side());
         let side = known.into_iter().chain([wanted]).find(|it| SIDES.contains(it)).unwrap_or(9);
-        let first = self.attempt(start, side);
-        let is_alone = (first.rows, first.width) == (side, side) && self.block.side().is_none();
-        let is_scrap = first.width == 0 || (matches!(first.rows, 1 | 2) && first.width < 16);
-        let is_over = known.is_some() || first.refusal.is_none() || is_alone || is_scrap;
-        let found = if is_over { first } else { self.other_size(start, first) };
+        let mut found = self.attempt(start, side);
+        let is_alone = (found.rows, found.width) == (side, side) && self.block.side().is_none();
+        if known.is_none() && found.refusal.is_some() && !is_alone {
+            let (end, block) = (self.scanner.cursor.place, self.block);
+            let (other, last) = (self.other_size(start, found), if wanted == 0 { last } else { 0 });
+            let other = other.or_else(|| self.like_last(start, end, found, last));
+            if other.is_none() {
+                (_, self.block) = (self.scanner.restart(end, side), block);
+            }
+            found = other.unwrap_or(found);
+        }
         let (asked, side) = (Finding { side: wanted, is_clear: true, ..found }, found.side);
         match found.cause() {
             Some(Cause::NoBoard) => asked,
@@ -37,10 +44,11 @@ impl Step<'_> {
     }
 
     /// What was `refused` may be rows with up to two labels, or one line, of another size.
-    fn other_size(&mut self, start: Place, refused: Finding) -> Finding {
-        let (end, block, width) = (self.scanner.cursor.place, self.block, refused.width);
+    fn other_size(&mut self, start: Place, refused: Finding) -> Option<Finding> {
+        let Finding { width, rows, .. } = refused;
+        (width >= 16 || (width > 0 && !matches!(rows, 1 | 2))).then_some(())?;
         let root = Some(width.isqrt()).filter(|root| width - root * root <= 2);
-        let height = Some(refused.rows).filter(|&rows| rows < width.min(refused.side));
+        let height = Some(rows).filter(|&rows| rows < width.min(refused.side));
         let sides = (width.saturating_sub(2)..=width).rev().chain(root).chain(height);
         for side in sides.filter(|side| *side != refused.side && SIDES.contains(side)) {
             self.block = Block::default();
@@ -52,15 +60,36 @@ impl Step<'_> {
                     found = self.attempt(here, side);
                 }
             }
-            if found.refusal.is_none() && self.is_convincing(found) {
-                return found;
+            let skips_board = rows == 0 && found.start > refused.start;
+            if found.refusal.is_none() && !skips_board && self.is_convincing(found) {
+                return Some(found);
             } else if found.rows > 4 * side && found.width == side {
                 // A long block stays refused, since reading it anew for each row would be slow.
-                return Finding { is_clear: true, ..refused };
+                return Some(Finding { is_clear: true, ..refused });
             }
         }
-        (_, self.block) = (self.scanner.restart(end, refused.side), block);
-        refused
+        None
+    }
+
+    /// What was `refused` as a 9x9 up to `end` may clearly be a damaged board of the `last` side.
+    fn like_last(
+        &mut self,
+        start: Place,
+        end: Place,
+        refused: Finding,
+        last: usize,
+    ) -> Option<Finding> {
+        let distance =
+            |side: usize| refused.width.abs_diff(side).min(refused.width.abs_diff(side * side));
+        let is_likely = !refused.is_clear || distance(last) < distance(9);
+        (last != 9 && SIDES.contains(&last) && is_likely).then(|| self.block = Block::default())?;
+        let found = self.attempt(start, last);
+        let is_sure =
+            if found.refusal.is_some() { found.is_clear } else { self.is_convincing(found) };
+        (is_sure
+            && found.start < end.at
+            && (found.rows == 0 || found.width.wrapping_sub(last) <= 1))
+            .then_some(found)
     }
 
     /// Takes the text from `start` on for a board of this side.
@@ -94,7 +123,14 @@ impl Step<'_> {
         match digits.max() {
             None if rows > 0 => !row.tally.only(kind::DRAWN),
             None => side >= 16 || self.scanner.is_whole_text(),
-            Some(highest) => !is_id && (count < side || 2 * highest > side),
+            Some(highest) => {
+                !is_id
+                    && if count < side {
+                        rows > 0 || side > 5 || self.scanner.is_whole_text()
+                    } else {
+                        2 * highest > side
+                    }
+            }
         }
     }
 

@@ -31,7 +31,8 @@ fn in_any_layout(rng: &mut Rng, board: &str) -> String {
     let [cell, row] = [AROUND_CELLS, AROUND_ROWS].map(|parts| *rng.choice(parts).unwrap());
     let [blank, between_cells, between_rows] =
         [BLANKS, BETWEEN_CELLS, BETWEEN_ROWS].map(|parts| *rng.choice(parts).unwrap());
-    let wraps_blanks = rng.bool();
+    // `#fL` would be a comment.
+    let wraps_blanks = rng.bool() && (blank, cell[1]) != ("#f", "L");
     let write = |text: &String| match text == blank && !wraps_blanks {
         true => text.clone(),
         false => format!("{}{text}{}", cell[0], cell[1]),

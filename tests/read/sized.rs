@@ -1,8 +1,9 @@
 //! Boards of every side, with the side given and with 0.
 
 use crate::boards::{self, PUZZLE};
+use crate::common::abi::Reader;
 use crate::common::reading::{
-    SYMBOLS, read, read_sized, read_sized_in_pieces, results, results_sized,
+    SYMBOLS, call_sized, read, read_sized, read_sized_in_pieces, results, results_sized,
 };
 use crate::layouts;
 use crate::round_trip::NOTES;
@@ -180,26 +181,53 @@ fn notes_pass_in_silence_at_every_side() {
     }
 }
 
+/// The side is 0 for each call, as in `validate`.
 #[test]
-fn a_board_of_any_side_that_lost_a_row_is_an_error() {
+fn boards_of_different_sides_in_one_text() {
+    let rng = &mut seeded(10);
+    for _ in 0..3000 {
+        let boards = [(); 3].map(|()| {
+            let side = rng.choice([4, 4, 5, 6, 8, 9, 12, 16, 25]).unwrap();
+            digits(rng, side, 6)
+        });
+        let texts = boards.each_ref().map(|board| {
+            let layout =
+                rng.choice([COMPACT[0], COMPACT[1], APART[0], APART[1], APART[6]]).unwrap();
+            let blank = rng.choice([".", "0"]).unwrap();
+            write(board, |digit| symbol(&SYMBOLS[1..], blank, digit), layout)
+        });
+        let text = texts.join("\n");
+        assert_eq!(with_side_anew(&text, 0), boards.map(|board| Ok(as_text(&board))), "\n{text}");
+    }
+}
+
+fn with_side_anew(text: &str, side: i32) -> Vec<Result<String, String>> {
+    let mut reader = Reader::NEW;
+    let next = || call_sized(&mut reader, text.as_bytes(), false, &mut Some(side)).1;
+    std::iter::from_fn(next).map(|found| found.board).collect()
+}
+
+#[test]
+fn a_damaged_board_of_any_side_is_an_error() {
+    let damages: [fn(&mut Digits); 5] = [
+        |rows| _ = rows.remove(2),
+        |rows| rows.insert(1, rows[1].clone()),
+        |rows| _ = rows[2].remove(1),
+        |rows| rows[2].insert(1, 1),
+        |rows| rows.truncate(rows.len() * 3 / 4),
+    ];
     let rng = &mut seeded(8);
-    for (side, tenths) in (6..=31).flat_map(|side| [(side, 4), (side, side.min(10) as u8 - 1)]) {
-        for layout in [COMPACT[0], COMPACT[1], APART[0], APART[1], APART[4], APART[6]] {
-            let mut board = digits(rng, side, tenths);
-            board.remove(rng.usize(..side));
-            let cell = |digit| {
-                if layout[0][1].is_empty() {
-                    symbol(&SYMBOLS[1..], ".", digit)
-                } else {
-                    digit.to_string()
-                }
-            };
-            let text = write(&board, cell, layout);
-            for wanted in [side as i32, 0, 9] {
-                let found = results_sized(&text, wanted);
-                let is_named =
-                    |it: &Result<_, String>| it.as_ref().is_err_and(|it| !it.contains("found"));
-                assert!(found.iter().all(is_named), "{wanted}: {found:?}\n{text}");
+    for (side, damage) in (4..=31).flat_map(|side| damages.map(|damage| (side, damage))) {
+        for layout in COMPACT.into_iter().chain(APART) {
+            let mut boards = [(); 3].map(|()| digits(rng, side, 5));
+            damage(&mut boards[1]);
+            let cell = |digit| symbol(&SYMBOLS[1..], ".", digit);
+            let text = boards.each_ref().map(|board| write(board, cell, layout)).join("Next\n");
+            for wanted in [side as i32, 0] {
+                let found = with_side_anew(&text, wanted);
+                let read: Vec<_> = found.iter().flatten().cloned().collect();
+                let fine = read == [&boards[0], &boards[2]].map(as_text) && found[1].is_err();
+                assert!(fine, "{wanted}: {found:#?}\n{text}");
             }
         }
     }
@@ -236,5 +264,30 @@ fn a_board_that_does_not_fit_the_window_is_refused() {
         let found = results_sized(write(&board, |digit| digit.to_string(), layout), 25);
         assert!(found.iter().all(Result::is_err), "{found:?}");
         assert_eq!(found[0], Err("line 1: too much text for one board".into()));
+    }
+}
+
+#[test]
+fn a_board_of_any_side_that_lost_a_row_is_an_error() {
+    let rng = &mut seeded(8);
+    for (side, tenths) in (6..=31).flat_map(|side| [(side, 4), (side, side.min(10) as u8 - 1)]) {
+        for layout in [COMPACT[0], COMPACT[1], APART[0], APART[1], APART[4], APART[6]] {
+            let mut board = digits(rng, side, tenths);
+            board.remove(rng.usize(..side));
+            let cell = |digit| {
+                if layout[0][1].is_empty() {
+                    symbol(&SYMBOLS[1..], ".", digit)
+                } else {
+                    digit.to_string()
+                }
+            };
+            let text = write(&board, cell, layout);
+            for wanted in [side as i32, 0, 9] {
+                let found = results_sized(&text, wanted);
+                let is_named =
+                    |it: &Result<_, String>| it.as_ref().is_err_and(|it| !it.contains("found"));
+                assert!(found.iter().all(is_named), "{wanted}: {found:?}\n{text}");
+            }
+        }
     }
 }

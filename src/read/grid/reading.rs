@@ -48,7 +48,8 @@ impl Reading {
         };
         self.plan = Plan { kept, boards: plan.boards + u16::from(fits), habit, ..plan };
         let is_void = |index| supply.at(index).doubt == Doubt::Void;
-        self.has_seam |= touches && (is_void(start - 1) || is_void(start));
+        let is_tight = touches && supply.at(start).gap.max(widest) == gap::LINE;
+        self.has_seam |= is_tight && (is_void(start - 1) || is_void(start));
         Self { end, boards: boards + 1, last_end: end, widest, ..self }
     }
 

@@ -94,9 +94,8 @@ impl Style {
     fn of(rows: &[Row], side: usize) -> Self {
         let like = |row: Row| rows.iter().filter(move |other| other.is_like(&row));
         let is_solid = |row: &&Row| row.doubt == Doubt::None;
-        // Rule lines may outnumber the rows.
-        let support =
-            |it: &&Row| like(**it).take(side).count() + side / 2 * usize::from(is_solid(it));
+        // The first four that are alike are no titles. Rule lines may outnumber the rows.
+        let support = |it: &&Row| like(**it).take(4).count() + 2 * usize::from(is_solid(it));
         let mut usual = rows.iter().rev().max_by_key(support).copied().unwrap_or_default();
         like(usual).filter(is_solid).for_each(|row| usual.tally.kinds |= row.tally.kinds);
         Self {

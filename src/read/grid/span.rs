@@ -53,7 +53,7 @@ impl Span {
 /// of the widest gaps, unless that is under the head of a table.
 pub fn leftover(supply: &mut Supply, start: usize) -> usize {
     let is_ruled = supply.fetch(start + 1, gap::FAR - 1) == gap::LINE + gap::RULE;
-    let has_head = is_ruled && supply.at(start).doubt == Doubt::None;
+    let has_head = start == 0 && is_ruled && supply.at(start).doubt == Doubt::None;
     let limit = start + supply.scanner.run.side + 2 * usize::from(has_head);
     let text = (start..limit).find(|&index| supply.get(index).is_none());
     text.or_else(|| (start + 1..limit).max_by_key(|&index| supply.at(index).gap)).unwrap_or(limit)

@@ -3,7 +3,7 @@
 use super::run::Run;
 use super::split::count;
 use crate::read::row::{Doubt, Form, ROW_SLOTS, Row};
-use crate::read::slot::{EMPTY, Slots, Tally, count_up, is_cell, kind, value};
+use crate::read::slot::{EMPTY, Slots, Tally, count_up, fits, is_cell, kind};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Piece {
@@ -25,14 +25,18 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
         (width, doubt(row, slots), flaws(slots, tally, side) as u16);
     // A 4x4 or a 5x5 on one line is as long as a row of a larger board.
     let is_small = matches!(width, 16 | 25) && width.abs_diff(side) > 2 && tally.digits >= 4;
-    let is_low = |&slot: &u8| !(width.isqrt() + 1..99).contains(&value(slot));
-    let is_small = is_small && slots.iter().all(is_low) && !(annotated && run.words > 1);
+    let is_small = is_small && fits(slots, width.isqrt()) && !(annotated && run.words > 1);
     let is_long = run.cut || slots.since(ROW_SLOTS).iter().any(|&slot| slot != EMPTY);
     let is_whole = width.abs_diff(side * side) <= 2;
     // However it splits, so many clues among dots or zeros are meant for a board.
     let is_sparse = |it: Tally| it.digits >= 4 && it.cells() > 35.max(5 * it.digits / 3).into();
     let is_sparse = |it: Tally| is_sparse(it) && !it.mixes_blanks() && !it.has(kind::LETTER);
-    let is_puzzle = is_sparse(tally) || (row.flaws > 2 && is_sparse(Tally::of(&run.symbols)));
+    // So is most of a board of another size, which may have too few clues for the ledger.
+    let is_most =
+        side != 9 && row.flaws == 0 && tally.digits > 2 && 2 * width > 20.max(side * side);
+    let is_puzzle = is_sparse(tally)
+        || (row.flaws > 2 && is_sparse(Tally::of(&run.symbols)))
+        || (is_most && fits(slots, side));
     if is_whole || is_long || is_puzzle || is_small {
         let is_sound = row.flaws <= 2
             && (tally.digits > 7 || !tally.mixes_blanks())

@@ -37,7 +37,7 @@ pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<(Form, O
         let is_short = on_left && (is_margin(right) || right.trim_ascii() == b".");
         let ends = !on_right || beside[1] || bare[1] || is_short;
         (starts && ends && !lopsided && inside.len() > 1).then(|| slots.clear())?;
-        let is_full = inside.iter().all(|text| fill(text, cells, side, slots));
+        let is_full = inside.iter().all(|text| fill(text, inside, side, slots));
         if is_full && (cells > 1 || split::are_cells(text, slots)) {
             return Some((form(edges), None));
         }
@@ -60,7 +60,8 @@ pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<(Form, O
 }
 
 /// Appends the cells of a section, and says whether so many are written out.
-fn fill(text: &[u8], cells: usize, side: usize, slots: &mut Slots) -> bool {
+fn fill(text: &[u8], all: &[&[u8]], side: usize, slots: &mut Slots) -> bool {
+    let cells = side / all.len().max(1);
     if cells == 1 {
         return split::field(text).map(|slot| slots.push(slot)).is_some();
     }
@@ -68,7 +69,14 @@ fn fill(text: &[u8], cells: usize, side: usize, slots: &mut Slots) -> bool {
     split::words(text).for_each(|word| slots.push(slot::of_word(word)));
     // Where cells are two wide, `12  7` and `3,--` are not three cells.
     let is_wide = text.trim_ascii().windows(2).any(|pair| pair == b"  " || pair[0] == b',');
-    if slots.len() != before + cells && !is_wide && (side <= 9 || text.len() <= cells + 2) {
+    // Nor is `257` where it has made its box wider than one with three cells apart.
+    let is_narrower = |it: &&[u8]| it.len() < text.len() && split::words(it).count() == cells;
+    let are_marks = || slots.len() == before + 1 && all.iter().any(is_narrower);
+    if slots.len() != before + cells
+        && !is_wide
+        && !are_marks()
+        && (side <= 9 || text.len() <= cells + 2)
+    {
         slots.truncate(before);
         split::by_symbols(text, slots);
     }

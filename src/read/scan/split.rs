@@ -98,6 +98,7 @@ fn by_words(text: &[u8], side: usize, slots: &mut Slots) -> bool {
         let is_typed = Tally::of(text).has(kind::BLANK & !kind::ZERO) || symbols == width + 1;
         !(are_even || (width > 2 && is_typed))
     } else {
-        width >= 4 && (2 * groups <= width || (whole(width) && !(are_even && first > Some(2))))
+        let are_rows = (are_even && first > Some(2)) || symbols.abs_diff(side * side) <= 2;
+        width >= 4 && (2 * groups <= width || (whole(width) && !are_rows))
     }
 }

@@ -31,7 +31,7 @@ fn line(mut cursor: Cursor) -> Option<Place> {
             (!is_cells && !is_among(name, &BLANK_WORDS) && !is_among(name & 0xffff, &["xx"]))
                 .then_some(())?;
             let is_word = name > 0xff && !last.is_ascii_uppercase();
-            if is_word && !in_word(previous) {
+            if is_word && previous <= b'"' {
                 (words, is_new, latest) = (words + 1, !latest.contains(&name), [name, latest[0]]);
             }
             others *= usize::from(!is_word || (in_word(previous) && name <= 0xffff));

@@ -101,12 +101,9 @@ impl Row {
         let is_flawed = self.is_compact() && (self.tally.mixes_blanks() || self.width != side);
         let is_text = !self.enclosed && (self.is_number() || is_flawed || padded);
         let stands_out = (self.form, self.labelled) != (usual.form, usual.labelled);
-        let stands_out = stands_out
-            || (self.labelled
-                && self.width != usual.width
-                && !usual.is_number()
-                && self.is_number());
-        stands_out && (self.doubt == Doubt::Ruler || is_text)
+        let is_other = self.tally.mixes_blanks() || (self.is_number() && !usual.is_number());
+        let ends_sentence = self.labelled && self.width != usual.width && is_other;
+        ends_sentence || (stands_out && (self.doubt == Doubt::Ruler || is_text))
     }
 
     /// Whether they agree in their form, their label, their length and their blank.

@@ -25,8 +25,10 @@ impl Step<'_> {
         let (start, known) = (self.scanner.cursor.place, self.block.side());
         let side = known.into_iter().chain([wanted]).find(|it| SIDES.contains(it)).unwrap_or(9);
         let mut found = self.attempt(start, side);
-        let is_alone = (found.rows, found.width) == (side, side) && self.block.side().is_none();
-        if known.is_none() && found.refusal.is_some() && !is_alone {
+        let is_alone = found.rows == side && self.block.side().is_none();
+        let has_side =
+            found.width == side && (is_alone || found.cause() == Some(Cause::UnclearEdge));
+        if known.is_none() && found.refusal.is_some() && !has_side {
             let (end, block) = (self.scanner.cursor.place, self.block);
             let (other, last) = (self.other_size(start, found), if wanted == 0 { last } else { 0 });
             let other = other.or_else(|| self.like_last(start, end, found, last));

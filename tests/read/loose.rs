@@ -61,19 +61,22 @@ fn a_board_in_any_layout_is_read_or_refused() {
     assert!((2000..9000).contains(&refused), "{refused}: one of the two outcomes is hardly tried");
 }
 
+/// With few and short numbers, such a list is like any other, so a rare one passes.
 #[test]
 fn rows_stored_as_integers_are_refused() {
-    let rng = &mut seeded(2);
+    let (rng, mut passed) = (&mut seeded(2), 0);
     for givens in [22, 30, 45].repeat(300) {
         let board = boards::with_givens(rng, givens);
         let rows = layouts::rows(&board, "0").into_iter().map(|row| row.concat().parse().unwrap());
         let rows: Vec<u32> = rows.collect();
         for text in [format!("{rows:?}"), format!("{rows:#?}")] {
             let found = results(format!("{PUZZLE}\n{text}\n"));
-            let is_refused = found.len() > 1 && found[1..].iter().all(Result::is_err);
+            let is_refused = found[1..].iter().all(Result::is_err);
             assert!(is_refused || found[1..] == [Ok(board.clone())], "{found:?}\n{text}");
+            passed += usize::from(found.len() == 1);
         }
     }
+    assert!(passed <= 2, "{passed} of 1800 lists passed in silence");
 }
 
 #[test]

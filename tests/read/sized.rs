@@ -220,6 +220,10 @@ fn a_damaged_board_of_any_side_is_an_error() {
     for (side, damage) in (4..=31).flat_map(|side| damages.map(|damage| (side, damage))) {
         for layout in COMPACT.into_iter().chain(APART) {
             let mut boards = [(); 3].map(|()| digits(rng, side, 5));
+            // An extra row under a ruler or above an empty one would make a board.
+            for edge in [0, side - 1] {
+                boards[1][edge][0] = 2;
+            }
             damage(&mut boards[1]);
             let cell = |digit| symbol(&SYMBOLS[1..], ".", digit);
             let text = boards.each_ref().map(|board| write(board, cell, layout)).join("Next\n");

@@ -7,6 +7,7 @@ use crate::board::List;
 use crate::read::row::{Doubt, Row};
 use crate::read::slot::kind;
 use crate::read::text::gap;
+use core::cmp::Reverse;
 
 /// One way to read the rows before `end`.
 #[derive(Clone, Copy, Default)]
@@ -19,8 +20,8 @@ pub struct Reading {
     widest: u8,
     /// Whether boards of the block have been read already.
     is_long: bool,
-    /// The highest `habit` of another way to read the same rows.
-    rival: Option<u16>,
+    /// If there is another way to read the same rows: whether that is as regular.
+    rival: Option<bool>,
     /// Whether two boards touch at an empty row, which may be making up for a lost one.
     has_seam: bool,
 }
@@ -28,9 +29,9 @@ pub struct Reading {
 impl Reading {
     /// Among five boards a habit is no accident: nine lines between ten boards are no eleventh.
     pub fn is_clear(&self) -> bool {
-        let wins = |rival| (self.is_long || self.boards >= 5) && self.plan.habit > rival;
+        let has_habit = (self.is_long || self.boards >= 5) && self.plan.habit > 0;
         let is_parted = self.plan.habit == 0 || self.end > self.last_end;
-        self.rival.is_none_or(wins) && !(self.has_seam && is_parted)
+        self.rival.is_none_or(|is_equal| has_habit && !is_equal) && !(self.has_seam && is_parted)
     }
 
     fn with_board(mut self, span @ Span { start, end, widest, .. }: Span, supply: &Supply) -> Self {
@@ -53,20 +54,22 @@ impl Reading {
         Self { end, boards: boards + 1, last_end: end, widest, ..self }
     }
 
+    fn regularity(&self) -> impl Ord + use<> {
+        let (habit, skipped) = (usize::from(self.plan.habit), self.end - self.last_end);
+        (skipped < habit, Reverse(self.boards), skipped + 1 == habit)
+    }
+
     /// Two readings that end at the same row go on as one, with a rival.
     fn join(mut self, open: &mut List<Self, 12>) {
-        self.rival = if open.is_full() { Some(u16::MAX) } else { self.rival };
+        self.rival = if open.is_full() { Some(true) } else { self.rival };
         match open.iter_mut().find(|it| it.end == self.end) {
             None => open.push(self),
             // Nine empty rows that stand apart are a board.
             Some(_) if self.boards == 0 => {}
             Some(other) => {
-                let rival =
-                    other.rival.max(self.rival).max(Some(other.plan.habit.min(self.plan.habit)));
-                *other = Self {
-                    rival,
-                    ..if self.plan.habit > other.plan.habit { self } else { *other }
-                };
+                let (mine, its) = (self.regularity(), other.regularity());
+                *other = if mine > its { self } else { *other };
+                other.rival = other.rival.max(Some(mine == its));
             }
         }
     }
@@ -86,7 +89,13 @@ pub fn search(supply: &mut Supply, plan: Plan, is_long: bool) -> Result<Reading,
         let next = if open.is_empty() && is_over(supply) { None } else { supply.get(end) };
         // A row in another style ends it too, but one or two may be its title.
         let next = next.filter(|it| it.doubt != Doubt::Odd || boards == 0);
-        let Some(&Row { doubt, is_clear, .. }) = next else { break };
+        let Some(&Row { doubt, is_clear, .. }) = next else {
+            // Its last rows may as well begin the board in the other style.
+            let side = supply.scanner.run.side;
+            let overlaps = |it: &Reading| it.boards > boards && it.last_end < here.last_end + side;
+            here.rival = if open.iter().any(overlaps) { Some(true) } else { here.rival };
+            break;
+        };
         for span in [false, true].map(|ruled| Span::new(supply, end, ruled)).into_iter().flatten() {
             here.with_board(span, supply).join(&mut open);
         }

@@ -93,7 +93,12 @@ pub fn search(supply: &mut Supply, plan: Plan, is_long: bool) -> Result<Reading,
             // Its last rows may as well begin the board in the other style.
             let side = supply.scanner.run.side;
             let overlaps = |it: &Reading| it.boards > boards && it.last_end < here.last_end + side;
-            here.rival = if open.iter().any(overlaps) { Some(true) } else { here.rival };
+            here.rival =
+                if matches!(top.doubt, Doubt::None | Doubt::Void) && open.iter().any(overlaps) {
+                    Some(true)
+                } else {
+                    here.rival
+                };
             break;
         };
         for span in [false, true].map(|ruled| Span::new(supply, end, ruled)).into_iter().flatten() {

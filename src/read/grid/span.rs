@@ -40,7 +40,8 @@ impl Span {
         let has_footer = is_head(end - 1) && gap(end - 1) == widest;
         let stands_apart = after > widest && gap(start) > widest;
         let has_end = after > widest || (after == widest && !(start..end).any(is_void));
-        let is_alike = (start..end).filter(|&index| doubt(index) == Doubt::Odd).count() <= 2;
+        let is_alike =
+            (start..end).all(|it| supply.at(it).width.abs_diff(supply.at(start).width) < 4);
         let is_clear =
             has_end && is_alike && (start == 0 || stands_apart) && !has_header && !has_footer;
         ((is_even || is_clear) && (stands_apart || !(start..end).all(is_void))).then_some(span)

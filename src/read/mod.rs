@@ -3,7 +3,8 @@
 //! ```text
 //!        text           scan          grid          alphabet
 //! bytes ─────▶ symbols ─────▶ rows ───────▶ slots ──────────▶ a board
-//!                 └──── all that is in no board ──▶ ledger ─▶ an error, or silence
+//!                 ├──── all that is in no board ──▶ ledger ─▶ an error, or silence
+//!                 └──── prose ──────────────────────────────▶ silence
 //! ```
 //!
 //! The reader moves in steps. A step sees a window of the next `WINDOW` bytes and may look ahead
@@ -43,8 +44,9 @@ pub struct Reader {
     /// How many bytes the last step had when it ran short.
     too_few: usize,
     encoding: u8,
-    /// That of the last board.
+    /// Those of the last board.
     side: u8,
+    blank: u8,
     /// 1 if the next step is a board that has had to wait for an error in the text around it.
     retaken: u8,
 }
@@ -54,7 +56,8 @@ impl Reader {
     #[inline(always)]
     pub fn next_plain(&mut self, text: &mut &[u8], cells: &mut [u8; 81]) -> Option<usize> {
         (self.encoding == encoding::UTF8 && self.retaken == 0).then_some(())?;
-        (*text, self.too_few, self.side) = (plain::board(&mut self.place, text, cells)?, 0, 9);
+        (*text, self.too_few, self.side) =
+            (plain::board(&mut self.place, &mut self.blank, text, cells)?, 0, 9);
         self.ledger.note_board();
         Some(self.place.line)
     }

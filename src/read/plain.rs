@@ -1,4 +1,4 @@
-//! Short cuts for the commonest texts. The long way gives the same.
+//! Short cuts for the commonest boards and rows. The long way gives the same.
 
 use super::row::{Form, Row};
 use super::slot::{Slots, Tally, kind, kind_of};
@@ -10,9 +10,14 @@ const AFTER_BOARD: u8 = seen::MARKS | seen::BOARD;
 const SHORT_NOTE: usize = 12;
 
 /// If `place` is just after a board, reads the next from a word of 81 cells that is a line or a
-/// field, and gives the text after it.
+/// field, and gives the text after it. `last` is the last blank, XOR a dot.
 #[inline(always)]
-pub fn board<'a>(place: &mut Place, text: &'a [u8], cells: &mut [u8; 81]) -> Option<&'a [u8]> {
+pub fn board<'a>(
+    place: &mut Place,
+    last: &mut u8,
+    text: &'a [u8],
+    cells: &mut [u8; 81],
+) -> Option<&'a [u8]> {
     let ends_word =
         |next: Option<&u8>| matches!(next, Some(b'\n' | b'\r' | b'\t' | b' ' | b',' | b';' | b':'));
     let printable = |byte: &&u8| matches!(byte, b' '..=b'~' | b'\t');
@@ -26,13 +31,14 @@ pub fn board<'a>(place: &mut Place, text: &'a [u8], cells: &mut [u8; 81]) -> Opt
         },
     };
     let (word, rest) = text.split_first_chunk().filter(|(_, rest)| ends_word(rest.first()))?;
-    // Dots and zeros come first, since finding the blank takes a branch that cannot be predicted.
-    if !convert(word, b'.', cells) {
+    // The last blank comes first, since finding one takes a branch that cannot be predicted.
+    if !convert(word, *last ^ b'.', cells) {
         let &blank = word.iter().find(|symbol| !matches!(symbol, b'1'..=b'9'))?;
-        // With no digit it may be a rule line.
         let is_blank = blank.is_ascii_graphic() && kind_of(blank) & kind::BLANK != 0;
-        (is_blank && convert(word, blank, cells) && *word != [blank; 81]).then_some(())?;
+        (is_blank && convert(word, blank, cells)).then(|| *last = blank ^ b'.')?;
     }
+    // With no digit it may be a rule line.
+    (*last == 0 || *word != [*last ^ b'.'; 81]).then_some(())?;
     place.seen = if lines == 0 { place.seen } else { AFTER_BOARD };
     (place.line, place.previous) = (place.line.wrapping_add(lines), word[80]);
     Some(rest)

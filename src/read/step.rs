@@ -32,10 +32,12 @@ impl Step<'_> {
             let (end, block) = (self.scanner.cursor.place, self.block);
             let (other, last) = (self.other_size(start, found), if wanted == 0 { last } else { 0 });
             let other = other.or_else(|| self.like_last(start, end, found, last));
-            if other.is_none() {
-                (_, self.block) = (self.scanner.restart(end, side), block);
+            if let Some(other) = other {
+                found = other;
+            } else {
+                self.scanner.restart(end, side);
+                self.block = block;
             }
-            found = other.unwrap_or(found);
         }
         let (asked, side) = (Finding { side: wanted, is_clear: true, ..found }, found.side);
         match found.cause() {

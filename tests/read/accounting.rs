@@ -207,3 +207,20 @@ fn a_board_among_any_number_of_spare_rows() {
         }
     }
 }
+
+/// Only its end could show whether the first line is a row, and the window does not reach so far.
+#[test]
+fn a_long_block_under_a_header_or_an_empty_row() {
+    let sheet = &layouts::LIKE_RULES[3];
+    let sparse = format!(".........{}", &boards::PUZZLE[9..]);
+    let counting = format!("123456789{}", &boards::SOLUTION[9..]);
+    let header = "1,2,3,4,5,6,7,8,9\n";
+    for (head, first, rest) in [
+        (header, boards::PUZZLE, boards::PUZZLE),
+        ("", &sparse, boards::PUZZLE),
+        ("", &counting, boards::SOLUTION),
+    ] {
+        let text = format!("{head}{}{}", sheet.write(first, ""), sheet.write(rest, "").repeat(400));
+        assert_eq!(results(text), [vec![Ok(first.into())], vec![Ok(rest.into()); 400]].concat());
+    }
+}

@@ -1,7 +1,7 @@
 //! Cells that end up in no board are an error, whatever their layout, and other text is none.
 
 use crate::boards::{self, PUZZLE, SOLUTION};
-use crate::common::reading::{read, read_in_pieces, results};
+use crate::common::reading::{read, read_in_pieces, results, results_sized};
 use crate::layouts::{self, NINE_ROWS};
 use crate::seeded;
 use fastrand::Rng;
@@ -116,5 +116,33 @@ fn text_with_numbers_passes_in_silence() {
             assert_eq!(results(&text), [Ok(PUZZLE.into()), Ok(PUZZLE.into())], "\n{text}");
             assert_eq!(read_in_pieces(text.as_bytes(), || 7), read(&text));
         }
+    }
+}
+
+#[test]
+fn words_before_a_row_do_not_make_it_prose() {
+    let board = format!("{}{}", ".".repeat(9), &PUZZLE[9..]);
+    for blank in ["nil", "None", "NA", "x", ".", "-", "?"] {
+        for between in ["", " ", ", "].into_iter().filter(|it| blank.len() == 1 || !it.is_empty()) {
+            let row =
+                |row: &Vec<String>| format!("the solver has this row: {}\n", row.join(between));
+            let text: String = layouts::rows(&board, blank).iter().map(row).collect();
+            assert_eq!(
+                results(format!("Some words above it.\n{text}")),
+                [Ok(board.clone())],
+                "{text}"
+            );
+        }
+    }
+    for words in 0..70 {
+        let cells = layouts::rows(&board, "nil").concat().join(" ");
+        let text = format!("{}{cells}", "so it goes on ".repeat(words));
+        assert_eq!(results(&text), [Ok(board.clone())], "{text}");
+    }
+    let rows = (0..16).rev().map(|row| (0..16).map(move |it| char::from(b'A' + (row + it) % 16)));
+    let rows: Vec<String> = rows.map(String::from_iter).collect();
+    for text in [rows.concat(), rows.join("\nthe solver has: ")] {
+        let found = results_sized(format!("the solver has: {text}\n"), 0);
+        assert!(matches!(&found[..], [Ok(board)] if board.len() == 256), "{found:?}");
     }
 }

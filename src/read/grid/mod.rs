@@ -123,19 +123,16 @@ fn convert(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
     alphabet::convert(slots, rows.len()).map_err(blame)
 }
 
-/// Three sound rows are meant for a board. Of another width, they must be nearly a board or six.
+/// Three sound rows are meant for a board, and so is half of a small one. Of another width, they
+/// must be nearly a board or six.
 fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
     let is_sound = |row: &&Row| row.flaws <= 2 * u16::from(!row.is_compact());
     let is_small = width < 9 && rows.iter().all(|row| fits(&row.slots, width));
+    let are_ids = width != side && rows.iter().all(Row::is_number);
     let least = match width {
         _ if is_small && width == side => side / 2,
-        _ if width != side && rows.iter().all(Row::is_number) => {
-            if is_small {
-                width.min(6)
-            } else {
-                6
-            }
-        }
+        _ if are_ids && is_small => width.min(6),
+        _ if are_ids => 6,
         _ if (side..side + 3).contains(&width) && rows.iter().any(|row| row.tally.blanks > 1) => 3,
         _ => width.clamp(4, 7) - 1,
     };

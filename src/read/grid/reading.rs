@@ -54,14 +54,18 @@ impl Reading {
         Self { end, boards: boards + 1, last_end: end, widest, ..self }
     }
 
+    /// Whether it can keep its habit; then fewer boards; then whether the next board is due.
     fn regularity(&self) -> impl Ord + use<> {
         let (habit, skipped) = (usize::from(self.plan.habit), self.end - self.last_end);
         (skipped < habit, Reverse(self.boards), skipped + 1 == habit)
     }
 
-    /// Two readings that end at the same row go on as one, with a rival.
+    /// Two readings that end at the same row go on as one, with a rival. One that finds no room is
+    /// a rival to all.
     fn join(mut self, open: &mut List<Self, 12>) {
-        self.rival = if open.is_full() { Some(true) } else { self.rival };
+        if open.is_full() {
+            open.iter_mut().chain([&mut self]).for_each(|it| it.rival = Some(true));
+        }
         match open.iter_mut().find(|it| it.end == self.end) {
             None => open.push(self),
             // Nine empty rows that stand apart are a board.
@@ -93,12 +97,8 @@ pub fn search(supply: &mut Supply, plan: Plan, is_long: bool) -> Result<Reading,
             // Its last rows may as well begin the board in the other style.
             let side = supply.scanner.run.side;
             let overlaps = |it: &Reading| it.boards > boards && it.last_end < here.last_end + side;
-            here.rival =
-                if matches!(top.doubt, Doubt::None | Doubt::Void) && open.iter().any(overlaps) {
-                    Some(true)
-                } else {
-                    here.rival
-                };
+            let has_title = matches!(top.doubt, Doubt::Ruler | Doubt::Odd);
+            here.rival = here.rival.max((!has_title && open.iter().any(overlaps)).then_some(true));
             break;
         };
         for span in [false, true].map(|ruled| Span::new(supply, end, ruled)).into_iter().flatten() {

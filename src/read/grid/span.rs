@@ -21,8 +21,8 @@ impl Span {
         let side = supply.scanner.run.side;
         let (height, bands) = if ruled { usual_box(side) } else { (0, 1) };
         let (period, end) = (height + usize::from(ruled), start + side + bands - 1);
-        let mut span =
-            Some(Self { start, end, period, widest: 0 }).filter(|_| end - start < RING - 2)?;
+        let mut span = Self { start, end, period, widest: 0 };
+        (end - start < RING - 2).then_some(())?;
         for index in start + 1..end {
             let row =
                 supply.get(index).filter(|it| span.holds(index) || it.doubt == Doubt::Void)?;

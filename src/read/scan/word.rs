@@ -52,7 +52,8 @@ fn could_be_cells(word: &[u8], first: bool, side: usize) -> bool {
         false => first && word.len() < LONG && tally.only(kind::UPPER),
     };
     let one_case = !tally.has(kind::STRAY) && tally.kinds & kind::LETTER != kind::LETTER;
-    let are_digits = one_case && (side > 9 || (!is_plain && different as usize == letters.count()));
+    let is_large = side > 9 && (word.len() >= LONG || word.iter().all(|&it| is_cell(it, side)));
+    let are_digits = one_case && (is_large || (!is_plain && different as usize == letters.count()));
     are_digits || (different <= 1 && tally.cells() > 0) || word.len() > 40
 }
 

@@ -21,6 +21,7 @@ mod plain;
 mod prose;
 mod row;
 mod scan;
+mod side;
 mod slot;
 mod step;
 mod text;
@@ -29,8 +30,9 @@ use finding::{Cause, Finding};
 use grid::Block;
 use ledger::Ledger;
 use scan::Scanner;
+pub use side::SIDES;
+use side::Sides;
 pub use slot::Slots;
-pub use step::SIDES;
 use step::Step;
 use text::{Cursor, Place, WINDOW, Window, encoding, gap};
 
@@ -40,12 +42,12 @@ use text::{Cursor, Place, WINDOW, Window, encoding, gap};
 pub struct Reader {
     place: Place,
     block: Block,
+    sides: Sides,
     ledger: Ledger,
     /// How many bytes the last step had when it ran short.
     too_few: usize,
     encoding: u8,
-    /// Those of the last board.
-    side: u8,
+    /// That of the last plain board, XOR a dot.
     blank: u8,
     /// 1 if the next step is a board that has had to wait for an error in the text around it.
     retaken: u8,
@@ -56,7 +58,7 @@ impl Reader {
     #[inline(always)]
     pub fn next_plain(&mut self, text: &mut &[u8], cells: &mut [u8; 81]) -> Option<usize> {
         (self.encoding == encoding::UTF8 && self.retaken == 0).then_some(())?;
-        (*text, self.too_few, self.side) =
+        (*text, self.too_few, self.sides.last) =
             (plain::board(&mut self.place, &mut self.blank, text, cells)?, 0, 9);
         self.ledger.note_board();
         Some(self.place.line)
@@ -91,8 +93,8 @@ impl Reader {
             }
             cursor.place = self.place;
             let scanner = Scanner { cursor, run, slots, row };
-            let mut step = Step { scanner, rows, block: self.block };
-            let (finding, end) = (step.take(side, self.side.into()), step.scanner.cursor.place);
+            let (mut step, mut sides) = (Step { scanner, rows, block: self.block }, self.sides);
+            let (finding, end) = (sides.take(&mut step, side), step.scanner.cursor.place);
             if window.ran_short() {
                 self.too_few = text.len();
                 return None;
@@ -107,7 +109,7 @@ impl Reader {
             (self.retaken, self.too_few) = (u8::from(is_error && finding.refusal.is_none()), 0);
             if self.retaken == 0 {
                 (*text, self.place, self.block) = (rest, Place { at: 0, ..end }, step.block);
-                self.side = if finding.refusal.is_none() { finding.side as u8 } else { self.side };
+                self.sides = sides;
             }
             if news.is_some() || finding.cause() == Some(Cause::NoBoard) {
                 return news;

@@ -27,12 +27,18 @@ pub struct Block {
     /// Its first line if it goes on beyond the plan. Else 0.
     began: usize,
     plan: Plan,
+    /// 1 if only its start is to be searched.
+    is_probe: u8,
 }
 
 impl Block {
     /// Nothing between blocks.
     pub fn side(&self) -> Option<usize> {
         (self.plan.boards != 0 || self.began != 0).then_some(self.side)
+    }
+
+    pub fn probe() -> Self {
+        Self { is_probe: 1, ..Self::default() }
     }
 
     /// Reads on from the row that `scanner` has just found, to the end of a board or of an error.
@@ -66,15 +72,18 @@ impl Block {
         if self.plan.boards > 0 {
             return Ok(());
         }
-        let (side, Self { began, plan: Plan { habit, .. }, .. }) = (scanner.run.side, take(self));
+        let (side, Self { began, plan: Plan { habit, .. }, is_probe, .. }) =
+            (scanner.run.side, take(self));
         let plan = Plan { first: first.end.rows, habit, ..Plan::default() };
         let supply = &mut Supply::new(scanner, rows);
-        let (top, outcome) = (*supply.at(0), reading::search(supply, plan, began != 0));
+        let (top, outcome) =
+            (*supply.at(0), reading::search(supply, plan, began != 0, is_probe != 0));
         let (Ok(reading) | Err(reading), is_cut_off) = (outcome, supply.scanner.is_cut_off());
+        self.began = usize::from(is_probe != 0 && reading.boards > 1);
         if outcome.is_ok() && reading.is_clear() && reading.plan.boards > 0 {
-            let goes_on = is_cut_off || reading.plan.boards < reading.boards;
+            let goes_on = is_cut_off || self.began != 0 || reading.plan.boards < reading.boards;
             let began = usize::from(goes_on) * if began == 0 { top.line } else { began };
-            *self = Self { side, began, plan: reading.plan };
+            *self = Self { side, began, plan: reading.plan, is_probe: 0 };
             // A ring that has come round no longer holds the first board.
             if supply.count > RING {
                 rows.clear();

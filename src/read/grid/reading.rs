@@ -81,9 +81,14 @@ impl Reading {
 
 /// Gives the reading that reaches the end of the block, or as an error the one that gets furthest.
 /// `plan` is empty, and has a `habit` if the block `is_long`.
-pub fn search(supply: &mut Supply, plan: Plan, is_long: bool) -> Result<Reading, Reading> {
+pub fn search(
+    supply: &mut Supply,
+    plan: Plan,
+    is_long: bool,
+    is_probe: bool,
+) -> Result<Reading, Reading> {
     let mut here = Reading { plan, is_long, ..Reading::default() };
-    let (mut open, top) = (List::default(), *supply.at(0));
+    let (mut open, mut is_cut_off, top) = (List::default(), false, *supply.at(0));
     loop {
         let Reading { end, boards, widest, .. } = here;
         // It takes a wide gap, and no other reading that goes on, to end a block before text does.
@@ -107,13 +112,16 @@ pub fn search(supply: &mut Supply, plan: Plan, is_long: bool) -> Result<Reading,
         if doubt != Doubt::None && (doubt != Doubt::Odd || (end < 2 && !is_clear)) {
             Reading { end: end + 1, ..here }.join(&mut open);
         }
-        if supply.scanner.is_cut_off() {
+        // A habit that the first window bore out needs no more rows than a plan holds.
+        is_cut_off = (is_long && here.plan.habit > 0 && here.plan.boards < boards)
+            || (is_probe && boards > 1);
+        if is_cut_off || supply.scanner.is_cut_off() {
             break;
         }
         here = *open.iter().min_by_key(|it| it.end).ok_or(here)?;
         open.retain(|_, it| it.end > here.end);
     }
-    if supply.scanner.is_cut_off() {
+    if is_cut_off || supply.scanner.is_cut_off() {
         // What the window shows cannot decide. A solution may well start with 1 to 9.
         let has_blanks = supply.style.usual.tally.has(kind::BLANK);
         let has_header = top.doubt == Doubt::Ruler && top.gap > gap::LINE && has_blanks;

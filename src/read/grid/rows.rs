@@ -24,7 +24,13 @@ pub struct Supply<'a, 'b> {
 pub fn collect(scanner: &mut Scanner, rows: &mut Rows) -> bool {
     let (side, mut widest, mut is_plain) = (scanner.run.side, 0, scanner.row.doubt == Doubt::None);
     while scanner.gap() < gap::FAR && !rows.is_full() {
-        if rows.len() >= side && (scanner.gap() > widest || count(rows, Doubt::None) > side) {
+        let least = if rows.len() > side + 2 { 2 } else { 6 };
+        let is_enough = if is_plain {
+            rows.len() > side
+        } else {
+            rows.len() - count(rows, Doubt::Void) >= least
+        };
+        if is_enough || (rows.len() >= side && scanner.gap() > widest) {
             break;
         } else if let Some(row) = scanner.next_row() {
             let is_like = row.doubt == Doubt::None && row.is_like(rows.first().unwrap_or(row));
@@ -101,7 +107,7 @@ impl Style {
         Self {
             usual,
             side,
-            all_count_up: count(rows, Doubt::Ruler) > side / 2 + 1,
+            all_count_up: count(rows, Doubt::Ruler) > 5.min(side / 2 + 1),
             rules: 0,
             gap: 0,
         }

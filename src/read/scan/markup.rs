@@ -89,7 +89,7 @@ fn tag(cursor: &mut Cursor, mut cell: impl FnMut(&mut Cursor) -> Option<()>) -> 
     while name != 0 && cells < LONG {
         match (cursor.place.previous, cursor.step()) {
             (last, it) if it == end => return Some((name, if last == b'/' { 0 } else { change })),
-            (_, b'<' | END) => break,
+            (_, it) if [b'<', END, end - 2].contains(&it) => break,
             (b' ' | b'-', b'v') if cursor.skip(b"=") || cursor.skip(b"alue=") => {
                 _ = cursor.skip(b"\"") || cursor.skip(b"'");
                 cell(cursor)?;

@@ -190,7 +190,10 @@ impl Scanner<'_> {
             return Piece::Nothing;
         }
         // What follows in the line, string or list. Markup is no text, nor is the next row.
-        let next = { self.cursor }.skip_while(|it| !in_word(it) && !b"#/<[\\\"')]}".contains(&it));
+        let (mut ahead, mut near) = (self.cursor, 0..16);
+        let next = ahead.skip_while(|it| {
+            !in_word(it) && !b"#/<[\\\"')]}".contains(&it) && near.next().is_some()
+        });
         let annotated = kind_of(next) & if is_long_word { kind::LETTER } else { !0 } != 0;
         let (beside, slots) = ([self.has(seen::LABEL), annotated], &mut *self.slots);
         let framed = if run.bars { frame::split(run, beside, slots) } else { None };

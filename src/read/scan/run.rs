@@ -103,8 +103,10 @@ impl Run {
             }
             b'|' | b'!' | b':' => b'|',
             b'#' | b'/' if comment::at(*cursor, true) != Comment::None => {
-                cursor.skip_while(|_| list);
-                return list;
+                // Outside this list it may be no comment, and each bracket in it would start another.
+                let is_sure = previous == b'\n' || comment::at(*cursor, false) != Comment::None;
+                let end = cursor.skip_while(|it| list && (is_sure || !b"([{".contains(&it)));
+                return list && end == b'\n';
             }
             b'#' if !in_word(previous) && cursor.skip(b"#f") => return self.append(NULL, 1),
             b'/' if self.words > 0 && previous < b'a' && next.peek_second() != b'*' => b' ',

@@ -48,7 +48,7 @@ pub fn files(boards: &Classic) {
     }
 }
 
-/// Prose, and the slowest texts that are known, with the boards in 900 repeats of each.
+/// Prose, and texts that are slow to refuse, with the boards in 900 repeats of each.
 pub fn patterns(boards: &Classic) {
     let patterns = [
         ("Every row of a finished grid holds each of the 9 digits once.\n", 0),
@@ -61,6 +61,10 @@ pub fn patterns(boards: &Classic) {
         ("[1,", 0),
         ("<a>", 0),
         ("\0a", 0),
+        ("1#", 0),
+        ("(#a", 0),
+        ("[ab ", 0),
+        ("1234567890123456\n1 2 3 4\n", 0),
     ];
     let write = |board: &Text| grid(str::from_utf8(board).unwrap(), [""; 3]);
     let mut texts = vec![(

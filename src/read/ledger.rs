@@ -2,7 +2,7 @@
 //! layout, so one that the scanner gets wrong cannot hide a board from it. It knows only that a
 //! layout repeats a few words, where titles, prose and programs keep bringing new ones.
 
-use super::comment::{self, Comment::Sure};
+use super::comment;
 use super::finding::{Cause, Finding};
 use super::loose::{self, CLUE, Loose};
 use super::slot::in_word;
@@ -68,7 +68,11 @@ impl Ledger {
         let mut in_sentence = false;
         loop {
             let (symbol, held) = (cursor.skip_spaces(), cursor.place.seen);
-            let is_comment = || matches!(symbol, b'#' | b'/') && comment::at(cursor, false) == Sure;
+            let is_comment = || {
+                matches!(symbol, b'#' | b'/')
+                    && comment::starts(cursor, false)
+                    && !comment::is_doubtful(cursor)
+            };
             let after_word = take(&mut in_sentence);
             if symbol == END {
                 return;

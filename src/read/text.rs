@@ -230,7 +230,7 @@ impl Cursor<'_> {
 
     /// Passes a name, and gives its last eight letters in lower case.
     #[inline(always)]
-    pub fn skip_name(&mut self, is_letter: impl Fn(u8) -> bool) -> u64 {
+    pub fn skip_name(&mut self, mut is_letter: impl FnMut(u8) -> bool) -> u64 {
         let mut name = 0;
         self.skip_while(|it| {
             is_letter(it).then(|| name = name << 8 | u64::from(it | 32)).is_some()

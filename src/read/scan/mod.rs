@@ -9,7 +9,7 @@ mod word;
 
 pub use describe::Piece;
 
-use super::comment::{self, Comment};
+use super::comment;
 use super::plain;
 use super::row::{Doubt, Form, Row};
 use super::slot::{Slots, TEXT, Tally, in_word, kind, kind_of};
@@ -108,7 +108,7 @@ impl Scanner<'_> {
             return self.account(start, false, false);
         }
         cursor.place.seen |= match symbol {
-            b'#' | b'/' if comment::at(*cursor, false) != Comment::None => seen::COMMENT,
+            b'#' | b'/' if comment::starts(*cursor, false) => seen::COMMENT,
             b'+' if b"-=".contains(&cursor.peek_second()) => seen::MARKUP,
             b'<' | b'\\' if seen == 0 => seen::MARKUP,
             DRAWING => seen::MARKUP,

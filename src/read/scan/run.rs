@@ -2,7 +2,7 @@
 //! only wraps a cell, so that `"2"`, `[2]` and `np.int64(2)` all come to `2`.
 
 use super::word::{self, Word};
-use crate::read::comment::{self, Comment};
+use crate::read::comment;
 use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, in_word};
 use crate::read::text::{Cursor, END};
 
@@ -102,9 +102,9 @@ impl Run {
                 return self.end_at_text();
             }
             b'|' | b'!' | b':' => b'|',
-            b'#' | b'/' if comment::at(*cursor, true) != Comment::None => {
+            b'#' | b'/' if comment::starts(*cursor, true) => {
                 // Outside this list it may be no comment, and each bracket in it would start another.
-                let is_sure = previous == b'\n' || comment::at(*cursor, false) != Comment::None;
+                let is_sure = previous == b'\n' || comment::starts(*cursor, false);
                 let end = cursor.skip_while(|it| list && (is_sure || !b"([{".contains(&it)));
                 return list && end == b'\n';
             }

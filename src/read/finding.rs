@@ -50,6 +50,17 @@ impl Finding {
         self.refusal.map(|(cause, _)| cause)
     }
 
+    /// Whether it has side x side cells, whatever they hold.
+    pub fn has_shape(&self) -> bool {
+        use Cause::*;
+        self.cause().is_none_or(|cause| {
+            matches!(
+                cause,
+                Stray(_) | TooHigh(_) | SecondBlank(_) | LettersFromOneOrTen | ZeroAsDigitOrBlank
+            )
+        })
+    }
+
     #[cold]
     pub fn message(&self) -> Message {
         let Some((cause, line)) = self.refusal else { return Message::EMPTY };

@@ -46,7 +46,7 @@ impl Ledger {
     pub fn enter(&mut self, loose: Cursor, finding: Finding) -> Option<Finding> {
         let before = self.balance;
         if !finding.is_clear || finding.refusal.is_none() {
-            self.count(loose);
+            self.count(loose, finding.side);
         }
         let is_due = self.balance >= ENOUGH && self.covered | self.binary == 0;
         let is_clear = finding.is_clear || self.balance.saturating_sub(before) >= ENOUGH;
@@ -64,7 +64,7 @@ impl Ledger {
         Some(news)
     }
 
-    fn count(&mut self, mut cursor: Cursor) {
+    fn count(&mut self, mut cursor: Cursor, side: usize) {
         let mut in_sentence = false;
         loop {
             let (symbol, held) = (cursor.skip_spaces(), cursor.place.seen);
@@ -78,11 +78,12 @@ impl Ledger {
                 return;
             } else if symbol == b'\n' {
                 self.pause(held == 0);
+                self.counted_up *= u8::from(self.counted_up < 8);
                 (_, cursor.place.seen, cursor.place.quote) = (cursor.step(), 0, 0);
             } else if held & seen::COMMENT != 0 || is_comment() {
                 (_, cursor.place.seen) = (cursor.skip_while(|_| true), seen::COMMENT);
             } else if in_word(symbol) {
-                in_sentence = self.word(&mut cursor, after_word);
+                in_sentence = self.word(&mut cursor, side, after_word);
             } else {
                 cursor.place.quote ^= if cursor.step() == b'"' { symbol } else { 0 };
                 cursor.place.seen |= seen::MARKS;
@@ -95,12 +96,15 @@ impl Ledger {
     /// Says whether a sentence goes on. In one, the digit in `row 3` goes with its word, and every
     /// other word counts against, but for the name in `new Cell(`.
     #[inline(always)]
-    fn word(&mut self, cursor: &mut Cursor, in_sentence: bool) -> bool {
+    fn word(&mut self, cursor: &mut Cursor, side: usize, in_sentence: bool) -> bool {
         self.line = if self.balance == 0 { cursor.place.line } else { self.line };
-        let (before, word, next) = (cursor.place.previous, loose::read(cursor), cursor.peek());
+        let (before, word, next) =
+            (cursor.place.previous, loose::read(cursor, side), cursor.peek());
         match word {
             Loose::Digit(digit) if in_sentence => (self.digit, self.counted_up) = (digit, 0),
             Loose::Digit(digit) => self.digit(digit),
+            // A ruler may go on past 9.
+            Loose::Cells(weight) if self.counted_up >= 8 && weight <= 2 * CLUE => {}
             Loose::Cells(weight) => self.add(weight),
             Loose::Text(hash) if self.text(hash) => {
                 self.cancel(in_sentence && next != b'(');

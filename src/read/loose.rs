@@ -1,6 +1,6 @@
 //! What a word that is in no board counts for in the ledger.
 
-use super::slot::{Slots, Tally, in_word, kind, kind_of, of_word};
+use super::slot::{Slots, Tally, in_word, is_cell, kind, kind_of, of_word};
 use super::text::{Cursor, Place, seen};
 
 /// What a clue counts for. Any other cell counts for 1.
@@ -13,9 +13,9 @@ pub enum Loose {
     Text(u32),
 }
 
-/// Passes a word.
+/// Passes a word. Above `side` 9, capitals may be digits.
 #[inline(always)]
-pub fn read(cursor: &mut Cursor) -> Loose {
+pub fn read(cursor: &mut Cursor, side: usize) -> Loose {
     let (mut start, mut letters, mut length) = (*cursor, 0u32, 0);
     let next = cursor.skip_while(|symbol| {
         let letter = u32::from(symbol.is_ascii_alphabetic()) << (symbol % 32);
@@ -25,7 +25,7 @@ pub fn read(cursor: &mut Cursor) -> Loose {
     cursor.place.seen |= seen::MARKS | if is_text { seen::LABEL } else { 0 };
     if letters != 0 && length < 8 && matches!(next, b',' | b';') && has_suffix(start) {
         return Loose::Digit(start.peek());
-    } else if is_text && length < 40 {
+    } else if is_text && length < 40 && side <= 9 {
         return Loose::Text(letters);
     } else if length == 1 && cursor.place.previous.is_ascii_digit() {
         return Loose::Digit(cursor.place.previous);
@@ -36,7 +36,13 @@ pub fn read(cursor: &mut Cursor) -> Loose {
     let is_bare = seen & (seen::LABEL | seen::BOARD) == 0 || (previous == next && next > b'\'');
     let mut word = Slots::default();
     start.skip_while(|symbol| in_word(symbol).then(|| word.push(symbol)).is_some());
-    weigh(&word, letters, is_bare && !is_item)
+    let is_digit = |&it: &u8| is_cell(it, side) && !it.is_ascii_lowercase();
+    match weigh(&word, letters, is_bare && !is_item) {
+        Loose::Text(_) if is_text && length <= side && word.iter().all(is_digit) => {
+            Loose::Cells(CLUE * usize::from(Tally::of(&word).digits.min(2)))
+        }
+        weight => weight,
+    }
 }
 
 /// Whether it is an item such as `2UL`, `2_u8` or `2.0d`, rather than a length in a style sheet.
@@ -57,12 +63,14 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
         0 => is_integer_row && (is_bare || length > if blanks > 0 { 4 } else { 7 }),
         _ => length < 40 && (letters == 0 || is_bare || length > 7),
     };
-    let (is_text, is_figure) = (letters.count_ones() > 1, (1..=3).contains(&signs));
+    let (is_text, is_figure) = (letters.count_ones() > 1, (1..=3.max(length / 4)).contains(&signs));
     let is_full = (length >= 40 && !is_text) || clues >= 70.max(length * 7 / 8);
     let is_large = length >= 100 && tally.has(kind::UPPER) && !tally.has(kind::LOWER);
-    let is_board = length > 26 && clues >= 4 && (4 * blanks >= length || is_full);
+    // A name with a UUID in it has many zeros and dashes.
+    let shortest = if is_text && tally.mixes_blanks() { 70 } else { 27 };
+    let is_board = length >= shortest && clues >= 4 && (4 * blanks >= length || is_full);
     let hash = word.iter().fold(0u32, |hash, &it| hash.rotate_left(5) ^ u32::from(it));
-    let is_cell = kind_of(of_word(word)) & (kind::DOT | kind::UPPER | kind::NUMBER) != 0;
+    let is_one = kind_of(of_word(word)) & (kind::DOT | kind::UPPER | kind::NUMBER) != 0;
     match *word {
         _ if is_board || is_large => Loose::Cells(17 * CLUE),
         _ if is_text => Loose::Text(letters),
@@ -73,6 +81,6 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
         _ if length < 4 && length == signs + 1 => Loose::Digit(digits.max().unwrap_or(b'0')),
         _ if is_row && clues > 0 => Loose::Cells((CLUE * clues + blanks).min(4 * CLUE)),
         _ if is_integer_row && signs == 0 && length > 2 => Loose::Cells(length.min(CLUE)),
-        _ => Loose::Cells(is_cell.into()),
+        _ => Loose::Cells(is_one.into()),
     }
 }

@@ -16,6 +16,7 @@ mod comment;
 mod finding;
 mod grid;
 mod ledger;
+mod likeness;
 mod loose;
 mod plain;
 mod prose;

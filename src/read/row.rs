@@ -35,6 +35,12 @@ pub struct Alignment {
     pub places: u32,
 }
 
+/// The cell that has this place in a box of that `width`. The very middle may be between two.
+pub fn cell_at(place: usize, width: usize, cells: usize) -> Option<usize> {
+    let is_between = 2 * place + 1 == width && cells.is_multiple_of(2);
+    ((2 * place + 1) * cells).checked_div(2 * width).filter(|&cell| cell < cells && !is_between)
+}
+
 /// What else a row may be.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Doubt {
@@ -66,6 +72,8 @@ pub struct Row {
     /// Whether text stands before it on its line, and after it.
     pub labelled: bool,
     pub annotated: bool,
+    /// Whether there is either, also outside its quotes or brackets.
+    pub beside_text: bool,
     pub doubt: Doubt,
     /// Whether it can be nothing but a row of a puzzle, or a board.
     pub is_clear: bool,

@@ -2,12 +2,15 @@
 
 use super::finding::{Cause, Finding};
 use super::grid::Block;
-use super::slot::{kind, value};
+use super::likeness;
+use super::row::Form;
+use super::scan::Scanner;
 use super::step::Step;
 use super::text::Place;
 use crate::board::MAX_SIDE;
 use core::mem::take;
 use core::ops::RangeInclusive;
+use core::slice;
 
 pub const SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
 
@@ -33,7 +36,10 @@ impl Sides {
         self.last = if found.refusal.is_none() { side } else { self.last };
         match found.cause() {
             Some(Cause::NoBoard) => asked,
-            None if wanted != 0 && wanted != side => asked.refused(Cause::OtherSide(side)),
+            _ if wanted != 0 && wanted != side && found.has_shape() => {
+                let is_clear = found.is_clear || found.refusal.is_none();
+                Finding { is_clear, ..asked }.refused(Cause::OtherSide(side))
+            }
             _ => found,
         }
     }
@@ -42,7 +48,8 @@ impl Sides {
         let side = if SIDES.contains(&wanted) { wanted } else { 9 };
         let found = probe(step, start, side);
         let (end, block) = (step.scanner.cursor.place, step.block);
-        let is_alone = found.rows == side && block.side().is_none();
+        let has_labels = found.cause() == Some(Cause::RowLength(side - 1));
+        let is_alone = found.rows == side && block.side().is_none() && !has_labels;
         let has_side =
             found.width == side && (is_alone || found.cause() == Some(Cause::UnclearEdge));
         if found.refusal.is_some() && !has_side {
@@ -60,18 +67,20 @@ impl Sides {
     /// What was `refused` may be rows with up to two labels, or one line, of another size.
     fn other_size(&mut self, step: &mut Step, start: Place, refused: Finding) -> Option<Finding> {
         let Finding { width, rows, .. } = refused;
-        (width >= 16 || (width > 0 && !matches!(rows, 1 | 2))).then_some(())?;
+        (width > 9 || (width > 0 && !matches!(rows, 1 | 2))).then_some(())?;
         let is_new = rows > 2 || refused.line >= self.tried;
         let root = Some(width.isqrt()).filter(|root| width - root * root <= 2);
-        let height = Some(rows).filter(|&rows| rows < width.min(refused.side));
+        let heights = (rows.saturating_sub(1)..=rows).rev();
+        let height = heights.filter(|&rows| width.wrapping_sub(rows) > 2 && rows <= 12);
         let sides =
             (width.saturating_sub(2)..=width).rev().filter(|_| is_new).chain(root).chain(height);
+        let mut damaged = None;
         for side in sides.filter(|side| *side != refused.side && SIDES.contains(side)) {
             let (mut from, mut found) = (start, probe(step, start, side));
             // With another side, a title above the rows may take steps of its own.
             for _ in 0..16 {
                 let here = step.scanner.cursor.place;
-                if found.refusal.is_some() && (here.line, here.seen) <= (refused.line, 0) {
+                if found.refusal.is_some() && here.at <= refused.start {
                     (from, found) = (here, probe(step, here, side));
                 }
             }
@@ -83,8 +92,17 @@ impl Sides {
             } else if side == width && !skips_board {
                 self.tried = step.scanner.cursor.place.line;
             }
+            let is_exact = width == if rows == 0 && side > 9 { side * side } else { side };
+            let is_alone = step.block.side().is_none() && (refused.is_clear || rows == 0);
+            let is_damaged = found.refusal.is_some() && found.has_shape() && !skips_board;
+            if is_damaged && is_exact && is_alone && side.abs_diff(refused.side) > 2 {
+                damaged = Some((from, side));
+            }
         }
-        None
+        // The fault of a board with the right shape is in its cells, and not that it is no 9x9.
+        let (from, side) = damaged?;
+        step.block = Block::default();
+        Some(Finding { is_clear: refused.is_clear, ..step.attempt(from, side) })
     }
 }
 
@@ -117,26 +135,12 @@ fn confirm(step: &mut Step, start: Place, probed: Finding) -> Finding {
     if goes_on { step.attempt(start, probed.side) } else { probed }
 }
 
-/// Whether a board bears out a side that was only guessed. Rule lines, binary numbers and ids
-/// that are padded with zeros can be square too.
 fn is_convincing(step: &Step, Finding { side, rows, .. }: Finding) -> bool {
-    let cells = &**step.scanner.slots;
-    let row = step.rows.first().filter(|_| rows > 0).unwrap_or(step.scanner.row);
-    let digits = cells.iter().filter(|&&cell| cell != b'.').map(|&cell| value(cell));
-    let (count, padding) =
-        (digits.clone().count(), cells.iter().take_while(|&&it| it == b'.').count());
-    let is_id =
-        rows == 0 && row.tally.has(kind::ZERO) && padding + count == cells.len() && padding > count;
-    match digits.max() {
-        None if rows > 0 => !row.tally.only(kind::DRAWN),
-        None => side >= 16 || step.scanner.is_whole_text(),
-        Some(highest) => {
-            !is_id
-                && if count < side {
-                    rows > 0 || side > 5 || step.scanner.is_whole_text()
-                } else {
-                    2 * highest > side
-                }
-        }
+    let Scanner { run, slots, row, .. } = &step.scanner;
+    if rows > 0 {
+        return likeness::is_convincing(slots, side, step.rows, false);
     }
+    let is_ragged = row.form == Form::Groups && !slots.len().is_multiple_of(run.words);
+    let is_whole_text = step.scanner.is_whole_text();
+    !is_ragged && likeness::is_convincing(slots, side, slice::from_ref(row), is_whole_text)
 }

@@ -86,6 +86,10 @@ pub fn in_word(symbol: u8) -> bool {
     kind_of(symbol) != 0
 }
 
+pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    text.split(|&symbol| !in_word(symbol)).filter(|word| !word.is_empty())
+}
+
 /// Whether it is a blank, or in some alphabet a digit, on a board of this side.
 pub fn is_cell(slot: u8, side: usize) -> bool {
     let most = if slot.is_ascii_alphabetic() { side + 9 } else { side };

@@ -174,6 +174,7 @@ pub const ALL: &[Layout] = &[
     layout(ZEROS, COMMAS, joined!("./solve --cells ", ",", "")),
     // Margins and side panels.
     layout(SIGNS, [" * ", " ", " ", ""], joined!("/*\n", "\n", "\n */")),
+    layout(&[".", "0"], [" * ", "", " ", ""], joined!("/*\n", "\n", "\n */")),
     layout(SIGNS, ["-- ", " ", " ", ""], LINES),
     layout(SIGNS, ["% ", "", "", ""], LINES),
     layout(SPACES, ["│ ", " │ ", " │ ", " │   u - undo"], ["┌───┬───┐\n", "\n├───┼───┤   Time 00:12\n", "\n├───┼───┤\n", "\n└───┴───┘"]),

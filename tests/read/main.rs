@@ -15,6 +15,7 @@ mod layouts;
 mod loose;
 mod round_trip;
 mod sized;
+mod sized_frames;
 mod streaming;
 
 /// `SUDOKU_SEED` gives every property test other texts.

@@ -10,10 +10,10 @@ use crate::round_trip::NOTES;
 use crate::seeded;
 use fastrand::Rng;
 
-type Digits = Vec<Vec<usize>>;
+pub type Digits = Vec<Vec<usize>>;
 
 /// A Latin square in which about `tenths` of the cells are kept, and always a 1 and the top digit.
-fn digits(rng: &mut Rng, side: usize, tenths: u8) -> Digits {
+pub fn digits(rng: &mut Rng, side: usize, tenths: u8) -> Digits {
     let (mut rows, mut columns): (Vec<_>, Vec<_>) = (0..side).map(|index| (index, index)).unzip();
     rng.shuffle(&mut rows);
     rng.shuffle(&mut columns);
@@ -25,7 +25,7 @@ fn digits(rng: &mut Rng, side: usize, tenths: u8) -> Digits {
     rows.iter().map(|&row| columns.iter().map(|&column| cell(row, column)).collect()).collect()
 }
 
-fn as_text(digits: &Digits) -> String {
+pub fn as_text(digits: &Digits) -> String {
     digits.concat().into_iter().map(|digit| char::from(SYMBOLS[digit])).collect()
 }
 
@@ -53,7 +53,7 @@ const APART: [[[&str; 3]; 2]; 7] = [
 
 /// Two boards, with a size line above them.
 #[track_caller]
-fn check(rng: &mut Rng, side: usize, write: impl Fn(&Digits) -> String) {
+pub fn check(rng: &mut Rng, side: usize, write: impl Fn(&Digits) -> String) {
     let boards = [3, 7].map(|tenths| digits(rng, side, tenths));
     let text = format!("{side}\n{}\n{}", write(&boards[0]), write(&boards[1]));
     let expected = boards.each_ref().map(|board| Ok(as_text(board)));
@@ -70,7 +70,7 @@ fn check(rng: &mut Rng, side: usize, write: impl Fn(&Digits) -> String) {
     }
 }
 
-fn symbol(symbols: &[u8], blank: &str, digit: usize) -> String {
+pub fn symbol(symbols: &[u8], blank: &str, digit: usize) -> String {
     if digit == 0 { blank.into() } else { char::from(symbols[digit - 1]).into() }
 }
 
@@ -106,29 +106,6 @@ fn every_side_in_every_alphabet() {
             for layout in COMPACT.into_iter().chain(APART) {
                 check(rng, side, |digits| write(digits, |it| symbol(symbols, blank, it), layout));
             }
-        }
-    }
-}
-
-#[test]
-fn frames_round_other_boxes() {
-    let rng = &mut seeded(3);
-    for (width, height) in [(2, 2), (3, 2), (4, 2), (4, 4), (5, 5)] {
-        for blank in [".", " "].repeat(5) {
-            let side = width * height;
-            let cell = |&digit: &usize| match digit {
-                0 => format!("{blank:>0$}", 2 + side / 16),
-                _ => format!("{digit:>0$}", 2 + side / 16),
-            };
-            let row = |row: &Vec<usize>| {
-                let boxes =
-                    row.chunks(width).map(|cells| cells.iter().map(cell).collect::<String>());
-                format!("|{} |\n", boxes.collect::<Vec<_>>().join(" |"))
-            };
-            let band = |rows: &[Vec<usize>]| rows.iter().map(row).collect::<String>() + "+-----+\n";
-            check(rng, side, |digits| {
-                "+-----+\n".to_owned() + &digits.chunks(height).map(band).collect::<String>()
-            });
         }
     }
 }
@@ -249,7 +226,13 @@ fn two_readings_of_an_alphabet_are_refused() {
     let full = digits(&mut seeded(5), 16, 10);
     let hexadecimal = write(&full, |digit| format!("{:X}", digit - 1), COMPACT[1]);
     let zeros = "line 1: one 0 a row, which may be a digit or a blank";
-    assert_eq!(results_sized(hexadecimal, 16), [Err(zeros.into())]);
+    for text in [hexadecimal.replace('\n', ""), hexadecimal] {
+        for side in [16, 0] {
+            assert_eq!(results_sized(&text, side), [Err(zeros.into())], "{side}\n{text}");
+        }
+        let size = "line 1: only the size 9x9 is read, but this board is 16x16";
+        assert_eq!(results(text), [Err(size.into())]);
+    }
     let letters = "line 1: only letters, and A may be 1 or 10";
     assert_eq!(results_sized(format!("{:.<256}", "ABG"), 16), [Err(letters.into())]);
     let blanks = "line 1: two kinds of blank in one board, the second in r1c4";

@@ -2,7 +2,7 @@
 
 use crate::board::usual_box;
 use crate::read::finding::Cause;
-use crate::read::row::{Alignment, Form, Row};
+use crate::read::row::{Alignment, Form, Row, cell_at};
 use crate::read::slot::{EMPTY, Slots, TEXT, count_up, is_cell, kind};
 use crate::read::text::gap;
 
@@ -13,11 +13,7 @@ pub fn gather(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
     slots.clear();
     if rows.iter().all(|row| row.width == side) {
         rows.iter().for_each(|row| slots.extend(&row.slots));
-        // Labels that count up, as in `Row 1,` or an index from 0, before rows that are a cell short.
-        let indexed = rows.first().is_some_and(|it| it.form == Form::Fields && it.slot(0) == b'0')
-            && side > 5;
-        let short = (indexed || rows.iter().all(|row| row.labelled)) && count_up(column(rows, 0));
-        return if short { Err((Cause::RowLength(side - 1), 0)) } else { Ok(()) };
+        return if has_labels(rows) { Err((Cause::RowLength(side - 1), 0)) } else { Ok(()) };
     }
     let (left, period) = find(rows)?;
     let columns = (left..).filter(|column| !(column - left + 1).is_multiple_of(period)).take(side);
@@ -29,6 +25,17 @@ pub fn gather(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
     let is_even = |row: &Row| row.width == usual || row.slots.last() == Some(&TEXT);
     let fits = |row: &Row| Some(row.width) > last && (is_even(row) || !shifts);
     if rows.iter().all(fits) { Ok(()) } else { Err(uneven(rows)) }
+}
+
+/// Whether the first column numbers the rows: in `Row 1,`, from 0, or under the empty corner of a
+/// header.
+fn has_labels(rows: &[Row]) -> bool {
+    let Some(first) = rows.first() else { return false };
+    let is_index = first.form == Form::Fields && first.slot(0) == b'0' && rows.len() > 5;
+    if first.slot(0) == EMPTY && count_up(first.slots.since(1).iter().copied()) {
+        return count_up(column(rows, 0).skip(1));
+    }
+    (is_index || rows.iter().all(|row| row.labelled)) && count_up(column(rows, 0))
 }
 
 /// Three rows a line may be a board folded in three, or the top of three boards.
@@ -45,7 +52,10 @@ fn are_in_line(rows: &[Row]) -> bool {
     // A short row has lost a cell, unless spaces were trimmed from all.
     let is_cut = aligned.clone().any(|it| it.short) && aligned.clone().any(|it| it.padded);
     let in_line = aligned.next().is_none_or(|Alignment { first_bar, width, cells, .. }| {
-        places.count_ones() <= cells.into()
+        let used = (0..32).filter(|place| places >> place & 1 == 1);
+        let cells = used.map(|place| cell_at(place, width.into(), cells.into()));
+        // Each cell has one place.
+        cells.is_sorted_by(|left, right| left < right)
             && rows.iter().all(|row| row.alignment.is_some() || !row.tally.has(kind::EMPTY))
             && aligned.all(|it| (it.first_bar, it.width) == (first_bar, width))
     });

@@ -11,6 +11,7 @@ pub use rows::Rows;
 
 use super::alphabet;
 use super::finding::{Cause, Finding};
+use super::likeness::are_figures;
 use super::row::Row;
 use super::scan::Scanner;
 use super::slot::{Slots, fits, kind};
@@ -146,5 +147,6 @@ fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
         _ => width.clamp(4, 7) - 1,
     };
     let mut sound = rows.iter().filter(is_sound).filter(|row| row.width == width);
-    sound.clone().count() >= least && sound.any(|row| row.tally.has(!kind::BLANK))
+    let are_enough = sound.clone().count() >= least && sound.any(|row| row.tally.has(!kind::BLANK));
+    are_enough && !are_figures(rows, width, side)
 }

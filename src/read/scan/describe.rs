@@ -40,7 +40,8 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
     if is_whole || is_long || is_puzzle || is_small {
         let is_sound = row.flaws <= 2
             && (tally.digits > 7 || !tally.mixes_blanks())
-            && row.doubt == Doubt::None;
+            && row.doubt == Doubt::None
+            && !(tally.only(kind::DRAWN) && tally.has(kind::STRAY));
         row.is_clear = (is_whole && is_sound) || is_puzzle;
         return Piece::Line;
     }
@@ -91,7 +92,8 @@ fn could_be_row(row: &Row, run: &Run) -> bool {
     } else if width == side {
         flaws <= u16::from(!annotated && !tally.mixes_blanks())
     } else {
-        let is_id = tally.only(kind::NUMERIC) && !is_near;
+        let is_id =
+            tally.only(kind::NUMERIC) && !is_near && !(width < 9 && fits(&row.slots, width));
         flaws == 0 && width.is_multiple_of(run.words) && !annotated && (is_alone || !is_id)
     }
 }

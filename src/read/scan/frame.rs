@@ -2,12 +2,30 @@
 
 use super::run::Run;
 use super::split;
-use crate::board::List;
-use crate::read::row::{Alignment, Form};
+use crate::board::{List, MAX_SIDE, usual_box};
+use crate::read::row::{Alignment, Form, cell_at};
 use crate::read::slot::{self, EMPTY, Slots, Tally, is_cell, kind};
 
+type Split = (Form, Option<Alignment>);
+
+/// Whether the first bar and the last are edges, with less than a box beyond them.
+type Edges = [bool; 2];
+const CLOSED: Edges = [true; 2];
+const OPEN: Edges = [false; 2];
+
+struct Frame<'a> {
+    run: &'a Run,
+    /// What stands before, between and after the bars.
+    sections: &'a [&'a [u8]],
+    /// The first and the last of those, and whether they are empty.
+    outside: [&'a [u8]; 2],
+    bare: Edges,
+    beside: [bool; 2],
+    padded: bool,
+}
+
 /// `beside` says whether there is text on each side, to which what is beyond the frame may belong.
-pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<(Form, Option<Alignment>)> {
+pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<Split> {
     let (text, mut sections) = (&*run.symbols, List::<&[u8], 40>::default());
     text.split(|&symbol| symbol == b'|').for_each(|section| sections.push(section));
     // Two bars are one thick bar, not an empty cell, with space around them or if all are doubled.
@@ -21,42 +39,71 @@ pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<(Form, O
     };
     let kept = (0..sections.len()).rfold(0, |kept, index| kept << 1 | u64::from(is_section(index)));
     sections.retain(|index, _| kept >> index & 1 == 1);
-    let [left, inner @ .., _] = &*sections else { return None };
-    let right = &text.rsplit(|&symbol| symbol == b'|').next()?;
+    let [left, _, ..] = *sections else { return None };
+    let outside @ [_, right] = [left, text.rsplit(|&symbol| symbol == b'|').next()?];
     let padded = sections.iter().any(|section| section.len() > 1 && section.contains(&b' '));
     let is_board = !padded && split::count(text, b'|') + 1 == run.side * run.side;
-    let bare = [left, right].map(|outside| outside.trim_ascii().is_empty() && !is_board);
-    let form = |edges| Form::Frame { edges, padded };
-    // The first and the last bar may each be an edge, with less than a box beyond it.
-    let mut fit = |side: usize, edges @ [on_left, on_right]: [bool; 2]| {
-        let inside = sections.get(on_left.into()..sections.len() - usize::from(on_right))?;
-        let cells = side.checked_div(inside.len()).filter(|cells| cells * inside.len() == side)?;
-        let is_margin = |text: &[u8]| text.iter().filter(|&&it| is_cell(it, side)).count() < cells;
-        let lopsided = on_left != on_right && bare == [true; 2] && inner.len() == 2;
-        let starts = !on_left || is_margin(left) || (beside[0] && on_right && cells > 1);
-        let is_short = on_left && (is_margin(right) || right.trim_ascii() == b".");
-        let ends = !on_right || beside[1] || bare[1] || is_short;
-        (starts && ends && !lopsided && inside.len() > 1).then(|| slots.clear())?;
-        let is_full = inside.iter().all(|text| fill(text, inside, side, slots));
-        if is_full && (cells > 1 || split::are_cells(text, slots)) {
-            return Some((form(edges), None));
-        }
-        (cells > 1).then(|| slots.clear())?;
-        let first_bar = if on_left { 0 } else { (run.indent + left.len()) as u8 };
-        Some((form(edges), Some(Alignment { first_bar, ..align(inside, edges, cells, slots)? })))
-    };
-    let mut ways = [[true, true], [false, false], [true, false], [false, true]].into_iter();
-    // Failing those, it may be a row of a board of another size, or of a table with labels.
-    let (boxes, width) = (inner.len(), inner.first().map_or(0, |first| first.len()));
-    let is_wide = width / 3 >= boxes && boxes * (width / 3) > 9;
-    let cells = if width > boxes { boxes.max(width / (2 + usize::from(is_wide))) } else { 1 };
-    let found = ways.find_map(|edges| fit(run.side, edges));
-    let found = found.or_else(|| fit(boxes * cells, [true; 2]));
-    found.filter(|_| !sections.is_full()).or_else(|| {
+    let bare = outside.map(|outside| outside.trim_ascii().is_empty() && !is_board);
+    let frame = Frame { run, sections: &sections, outside, bare, beside, padded };
+    // `3 | 1 | 2 | 4` is four cells, rather than two sparse boxes between labels.
+    let is_open = bare == OPEN && run.side.is_multiple_of(sections.len());
+    let mut ways = [CLOSED, OPEN, [true, false], [false, true]].into_iter();
+    let found = ways.find_map(|edges| frame.fit(run.side, edges, !is_open || edges == OPEN, slots));
+    found.or_else(|| frame.other_size(slots)).filter(|_| !sections.is_full()).or_else(|| {
         let start = usize::from(bare[0]) * (left.len() + 1);
         let inside = text.get(start..text.len() - usize::from(bare[1]) * (right.len() + 1))?;
-        split::by_fields(inside, b'|', run.side, slots).then(|| (form(bare), None))
+        let form = Form::Frame { edges: bare, padded };
+        split::by_fields(inside, b'|', run.side, slots).then_some((form, None))
     })
+}
+
+impl Frame<'_> {
+    /// Takes it for a row of this side. Its blanks may be spaces in a box only if it `may_align`.
+    fn fit(&self, side: usize, edges: Edges, may_align: bool, slots: &mut Slots) -> Option<Split> {
+        let Self { run, sections, outside: [left, right], bare, beside, padded } = *self;
+        let ([on_left, on_right], form) = (edges, Form::Frame { edges, padded });
+        let inside = sections.get(on_left.into()..sections.len() - usize::from(on_right))?;
+        let cells = side.checked_div(inside.len()).filter(|cells| cells * inside.len() == side)?;
+        let most = if cells > 1 { MAX_SIDE } else { side };
+        let is_margin = |text: &[u8]| text.iter().filter(|&&it| is_cell(it, most)).count() < cells;
+        let lopsided = on_left != on_right && bare == CLOSED && sections.len() == 4;
+        let starts = !on_left || is_margin(left) || (beside[0] && on_right && cells > 1);
+        // LaTeX's sudoku package ends each row with a dot.
+        let is_short = is_margin(right) || (side == run.side && right.trim_ascii() == b".");
+        let ends = !on_right || beside[1] || bare[1] || (on_left && is_short);
+        (starts && ends && !lopsided && inside.len() > 1).then(|| slots.clear())?;
+        let is_full = inside.iter().all(|text| fill(text, inside, side, slots));
+        if is_full && (cells > 1 || split::are_cells(&run.symbols, slots)) {
+            return Some((form, None));
+        }
+        (may_align && (2..=usual_box(side).1).contains(&cells)).then(|| slots.clear())?;
+        let first_bar = if on_left { 0 } else { (run.indent + left.len()) as u8 };
+        Some((form, Some(Alignment { first_bar, ..align(inside, edges, cells, slots)? })))
+    }
+
+    /// Takes the side that one box suggests, by its words, its symbols or its width. A table with
+    /// labels comes to a row that is too wide.
+    fn other_size(&self, slots: &mut Slots) -> Option<Split> {
+        let [_, inner @ .., _] = self.sections else { return None };
+        let (boxes, first) = (inner.len(), *inner.first()?);
+        let (words, width) = (slot::words(first), first.len());
+        let mut fit = |side, edges, may_align| self.fit(side, edges, may_align, slots);
+        let written = [words.clone().count(), words.map(<[u8]>::len).sum()].into_iter();
+        for cells in written.filter(|&cells| cells > 1 && boxes <= 6) {
+            let open = fit((boxes + 2) * cells, OPEN, false);
+            if let Some(found) = open.or_else(|| fit(boxes * cells, CLOSED, false)) {
+                return Some(found);
+            }
+        }
+        let mut sizes = match boxes {
+            _ if width <= boxes => 1..=1,
+            2 => (width / 2).clamp(2, 5)..=(width / 2 + 1).min(5),
+            _ => boxes.max(4)..=boxes.max(4),
+        };
+        let is_open = self.bare == OPEN;
+        let single = (boxes > 1 && is_open).then(|| fit(boxes + 2, OPEN, false));
+        single.flatten().or_else(|| sizes.find_map(|cells| fit(boxes * cells, CLOSED, !is_open)))
+    }
 }
 
 /// Appends the cells of a section, and says whether so many are written out.
@@ -66,11 +113,11 @@ fn fill(text: &[u8], all: &[&[u8]], side: usize, slots: &mut Slots) -> bool {
         return split::field(text).map(|slot| slots.push(slot)).is_some();
     }
     let before = slots.len();
-    split::words(text).for_each(|word| slots.push(slot::of_word(word)));
+    slot::words(text).for_each(|word| slots.push(slot::of_word(word)));
     // Where cells are two wide, `12  7` and `3,--` are not three cells.
     let is_wide = text.trim_ascii().windows(2).any(|pair| pair == b"  " || pair[0] == b',');
     // Nor is `257` where it has made its box wider than one with three cells apart.
-    let is_narrower = |it: &&[u8]| it.len() < text.len() && split::words(it).count() == cells;
+    let is_narrower = |it: &&[u8]| it.len() < text.len() && slot::words(it).count() == cells;
     let are_marks = || slots.len() == before + 1 && all.iter().any(is_narrower);
     if slots.len() != before + cells
         && !is_wide
@@ -84,7 +131,7 @@ fn fill(text: &[u8], all: &[&[u8]], side: usize, slots: &mut Slots) -> bool {
 }
 
 /// Cuts each box into equal parts, and takes what stands in each for its cell.
-fn align(boxes: &[&[u8]], edges: [bool; 2], cells: usize, slots: &mut Slots) -> Option<Alignment> {
+fn align(boxes: &[&[u8]], edges: Edges, cells: usize, slots: &mut Slots) -> Option<Alignment> {
     // An outer box with no edge may lack the spaces at that end.
     let closed = boxes.get((!edges[0]).into()..boxes.len() - usize::from(!edges[1]))?;
     let width = if closed.is_empty() { boxes } else { closed }.iter().map(|it| it.len()).max()?;
@@ -97,7 +144,7 @@ fn align(boxes: &[&[u8]], edges: [bool; 2], cells: usize, slots: &mut Slots) -> 
             (symbol != EMPTY).then_some(())?;
             let second = symbols.next_if(|&(next, _)| wide && next == at + 1);
             let place = if index == 0 { (at + width).checked_sub(text.len())? } else { at };
-            let cell = ((2 * place + 1) * cells).checked_div(2 * width).filter(|&it| it < cells)?;
+            let cell = cell_at(place, width, cells)?;
             let free = slots.get_mut(index * cells + cell).filter(|slot| **slot == EMPTY)?;
             *free = second.map_or(symbol, |(_, second)| slot::of_word(&[symbol, second]));
             places |= u32::from(!wide && slot::in_word(symbol)) << (place % 32);

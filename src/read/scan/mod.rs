@@ -209,6 +209,7 @@ impl Scanner<'_> {
         (row.line, row.start, row.gap) = (start.line, start.at as u16, place.gap);
         (row.enclosed, row.labelled, row.annotated) =
             (enclosed, labelled && !enclosed, annotated || after_board);
+        row.beside_text = labelled || annotated;
         let piece = describe::describe(run, self.slots, row);
         let is_drawn = row.tally.only(kind::DRAWN);
         // HoDoKu puts candidates after a board, each of three digits.

@@ -3,7 +3,7 @@
 
 use super::word::{self, Word};
 use crate::read::comment;
-use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, in_word};
+use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, in_word, words};
 use crate::read::text::{Cursor, END};
 
 /// A run on one line is cut after so many bytes, well within the window, or so many symbols.
@@ -61,8 +61,16 @@ impl Run {
         // Among digits, a `+` that stands alone parts two boxes.
         let symbols = &mut self.symbols;
         if symbols.contains(&b'+') && symbols.iter().any(u8::is_ascii_digit) {
-            let words = symbols.split_mut(|&symbol| symbol == b' ');
-            words.filter(|word| word == b"+").for_each(|word| word.fill(b' '));
+            let parts = symbols.split_mut(|&symbol| symbol == b' ');
+            parts.filter(|word| word == b"+").for_each(|word| word.fill(b' '));
+        }
+        // A sign before even groups is a margin, as in `* 2.4 .59 .6.`, and no cell.
+        if let (false, [margin @ (b'*' | b'-'), b' ', rest @ ..]) = (self.commas, &mut **symbols) {
+            let mut lengths = words(rest).map(<[u8]>::len);
+            let first = lengths.next().filter(|&first| first > 2 || (first == 2 && self.words < 6));
+            if first.is_some() && lengths.all(|length| Some(length) == first) {
+                (*margin, self.words) = (b' ', self.words.saturating_sub(1));
+            }
         }
         // In a list, a comma may follow the last item as it does the others.
         if let (true, [items @ .., b',']) = (list, symbols.trim_ascii_end()) {

@@ -2,7 +2,7 @@
 
 use super::run::Run;
 use crate::read::row::Form;
-use crate::read::slot::{self, EMPTY, MANY, Slots, TEXT, Tally, in_word, kind};
+use crate::read::slot::{self, EMPTY, MANY, Slots, TEXT, Tally, in_word, kind, words};
 
 pub fn split(run: &Run, slots: &mut Slots) -> Form {
     // A label beside a frame is no cell, even where the frame is broken.
@@ -20,10 +20,6 @@ pub fn split(run: &Run, slots: &mut Slots) -> Form {
     slots.clear();
     by_symbols(text, slots);
     if run.words > 1 { Form::Groups } else { Form::Word }
-}
-
-pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
-    text.split(|&symbol| !in_word(symbol)).filter(|word| !word.is_empty())
 }
 
 /// A slot for each symbol, but for the `+` that HoDoKu puts before a placed digit.

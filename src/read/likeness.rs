@@ -1,0 +1,71 @@
+//! Tells boards of a side that is only guessed from other square things: rule lines, ids, versions
+//! and tables. No board of the expected side is judged here.
+
+use super::row::{Form, Row};
+use super::slot::{fits, kind, kind_of, value};
+
+/// Whether `cells` bear out their side. They came from `rows`, or from a line if there is one row.
+pub fn is_convincing(cells: &[u8], side: usize, rows: &[Row], is_whole_text: bool) -> bool {
+    let Some(first) = rows.first() else { return false };
+    let digits = cells.iter().filter(|&&cell| cell != b'.').map(|&cell| value(cell));
+    let (is_grid, count) = (rows.len() > 1, digits.clone().count());
+    let Some(highest) = digits.max() else {
+        let is_drawn = first.tally.only(kind::DRAWN) || rows.iter().all(|row| row.annotated);
+        return if is_grid { !is_drawn } else { side >= 16 || is_whole_text };
+    };
+    let zeros = cells.iter().take_while(|&&it| it == b'.').count();
+    let is_padded = first.tally.has(kind::ZERO) && zeros + count == cells.len() && zeros > count;
+    let is_suspect = if is_grid { may_be_table(rows) } else { first.form == Form::Groups };
+    // Spaces can be counted as blanks in more than one way.
+    let least = if first.alignment.is_some() && side > 9 { 10 } else { side / 2 + 1 };
+    match count {
+        _ if is_suspect && repeat_much(cells.chunks(side.max(1))) => false,
+        _ if !is_grid && (is_padded || first.alignment.is_some()) => false,
+        _ if count < side => is_grid || side > 5 || is_whole_text,
+        _ => highest >= least,
+    }
+}
+
+/// Whether rows of that `width` are ids, decimals or versions, rather than a board of another size
+/// or one of this `side` that is damaged.
+pub fn are_figures(rows: &[Row], width: usize, side: usize) -> bool {
+    let is_figure = |row: &Row| {
+        let mut parts = row.slots.split(|slot| !slot.is_ascii_alphanumeric());
+        row.form == Form::Word && parts.all(|part| !part.is_empty())
+    };
+    let repeat = || repeat_much(rows.iter().map(|row| &*row.slots));
+    match width.abs_diff(side) {
+        _ if !rows.iter().all(is_figure) => false,
+        0 => false,
+        1 | 2 => may_be_table(rows) && repeat(),
+        _ => (width < 9 && !rows.iter().all(|row| fits(&row.slots, width))) || repeat(),
+    }
+}
+
+/// Whether they stand on several lines of text, or are different numbers that start alike.
+fn may_be_table(rows: &[Row]) -> bool {
+    let mut pairs = rows.iter().zip(rows.iter().skip(1));
+    let start_alike = |(above, row): (&Row, &Row)| {
+        let start = [row.slot(0), row.slot(1)];
+        row.form == Form::Word && above.slots.starts_with(&start) && *above.slots != *row.slots
+    };
+    let is_numbered = rows.iter().all(|row| kind_of(row.slot(0)) == kind::DIGIT);
+    let has_text = 2 * rows.iter().filter(|row| row.beside_text).count() > rows.len();
+    (is_numbered && pairs.clone().all(start_alike))
+        || (has_text && pairs.any(|(above, row)| above.line < row.line))
+}
+
+/// Whether a third of the digits come again in their row or column, which no slip would cause.
+fn repeat_much<'a>(rows: impl Iterator<Item = &'a [u8]>) -> bool {
+    let (mut columns, mut digits, mut repeats) = ([0u32; 32], 0, 0);
+    for row in rows {
+        let mut in_row = 0;
+        for (&slot, in_column) in row.iter().zip(&mut columns) {
+            let bit = u32::from(kind_of(slot) & kind::BLANK == 0) << (value(slot) % 32);
+            digits += u32::from(bit != 0);
+            repeats += u32::from((in_row | *in_column) & bit != 0);
+            (in_row, *in_column) = (in_row | bit, *in_column | bit);
+        }
+    }
+    repeats > 2 && 3 * repeats > digits
+}

@@ -3,7 +3,7 @@
 use super::finding::{Cause, Finding};
 use super::grid::Block;
 use super::likeness;
-use super::row::Form;
+use super::row::{Form, Row};
 use super::scan::Scanner;
 use super::step::Step;
 use super::text::Place;
@@ -68,10 +68,10 @@ impl Sides {
     fn other_size(&mut self, step: &mut Step, start: Place, refused: Finding) -> Option<Finding> {
         let Finding { width, rows, .. } = refused;
         (width > 9 || (width > 0 && !matches!(rows, 1 | 2))).then_some(())?;
-        let is_new = rows > 2 || refused.line >= self.tried;
+        let is_new = if rows > 2 { are_even(step.rows) } else { refused.line >= self.tried };
         let root = Some(width.isqrt()).filter(|root| width - root * root <= 2);
         let heights = (rows.saturating_sub(1)..=rows).rev();
-        let height = heights.filter(|&rows| width.wrapping_sub(rows) > 2 && rows <= 12);
+        let height = heights.filter(|&rows| is_new && width.wrapping_sub(rows) > 2 && rows <= 12);
         let sides =
             (width.saturating_sub(2)..=width).rev().filter(|_| is_new).chain(root).chain(height);
         let mut damaged = None;
@@ -104,6 +104,12 @@ impl Sides {
         step.block = Block::default();
         Some(Finding { is_clear: refused.is_clear, ..step.attempt(from, side) })
     }
+}
+
+/// Whether two rows in turn have one width, as in any board. That of a frame's row is only a guess.
+fn are_even(rows: &[Row]) -> bool {
+    let mut pairs = rows.iter().zip(rows.iter().skip(1));
+    pairs.any(|(above, row)| above.width == row.width || matches!(row.form, Form::Frame { .. }))
 }
 
 /// What was `refused` as a 9x9 may clearly be a damaged board of the `last` side.

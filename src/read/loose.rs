@@ -36,6 +36,8 @@ pub fn read(cursor: &mut Cursor, side: usize) -> Loose {
     let is_bare = seen & (seen::LABEL | seen::BOARD) == 0 || (previous == next && next > b'\'');
     let mut word = Slots::default();
     start.skip_while(|symbol| in_word(symbol).then(|| word.push(symbol)).is_some());
+    // Of several groups behind a label, only the first may belong to it.
+    cursor.place.seen &= if letters == 0 && length == 3 { !seen::LABEL } else { !0 };
     let is_digit = |&it: &u8| is_cell(it, side) && !it.is_ascii_lowercase();
     match weigh(&word, letters, is_bare && !is_item) {
         Loose::Text(_) if is_text && length <= side && word.iter().all(is_digit) => {

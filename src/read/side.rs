@@ -50,8 +50,10 @@ impl Sides {
         let (end, block) = (step.scanner.cursor.place, step.block);
         let has_labels = found.cause() == Some(Cause::RowLength(side - 1));
         let is_alone = found.rows == side && block.side().is_none() && !has_labels;
-        let has_side =
-            found.width == side && (is_alone || found.cause() == Some(Cause::UnclearEdge));
+        // A board that may have this side is no smaller one among spare rows and columns.
+        let may_fit = found.width == side || (found.width > side && found.rows == side);
+        let has_side = (found.width == side && is_alone)
+            || (may_fit && found.cause() == Some(Cause::UnclearEdge));
         if found.refusal.is_some() && !has_side {
             let other = self.other_size(step, start, found);
             let last = || (wanted == 0).then(|| like_last(step, [start, end], found, self.last))?;

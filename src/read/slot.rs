@@ -90,6 +90,12 @@ pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     text.split(|&symbol| !in_word(symbol)).filter(|word| !word.is_empty())
 }
 
+/// That of the words, if they all have the same.
+pub fn group_length(text: &[u8]) -> Option<usize> {
+    let mut lengths = words(text).map(<[u8]>::len);
+    lengths.next().filter(|&first| lengths.all(|length| length == first))
+}
+
 /// Whether it is a blank, or in some alphabet a digit, on a board of this side.
 pub fn is_cell(slot: u8, side: usize) -> bool {
     let most = if slot.is_ascii_alphabetic() { side + 9 } else { side };

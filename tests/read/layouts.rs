@@ -176,6 +176,10 @@ pub const ALL: &[Layout] = &[
     layout(SIGNS, [" * ", " ", " ", ""], joined!("/*\n", "\n", "\n */")),
     layout(&[".", "0"], [" * ", "", " ", ""], joined!("/*\n", "\n", "\n */")),
     layout(SIGNS, ["-- ", " ", " ", ""], LINES),
+    layout(&[".", "0"], ["-- ", "", " ", ""], LINES),
+    layout(&[".", "0"], ["C ", "", " ", ""], LINES),
+    layout(&[".", "0"], ["[INFO] ", "", " | ", ""], LINES),
+    layout(&[".", "0"], [";; ", ",", ",", ""], LINES),
     layout(SIGNS, ["% ", "", "", ""], LINES),
     layout(SPACES, ["│ ", " │ ", " │ ", " │   u - undo"], ["┌───┬───┐\n", "\n├───┼───┤   Time 00:12\n", "\n├───┼───┤\n", "\n└───┴───┘"]),
     layout(&["", "0"], [" * ", ",", ",", ""], joined!("/*\n", "\n", "\n */")),
@@ -186,6 +190,7 @@ pub const ALL: &[Layout] = &[
     layout(&[".", " "], ["Score: 1250   | ", " ", " | ", " |"], ruled!("  +-------+", "Hints: 2  +-------+")),
     layout(&[".", "0"], ["+", "", "", ""], LINES),
     // Markup.
+    layout(&["", "0"], ["", " & ", " & ", " \\tabularnewline\\hline"], LINES),
     layout(&["0", "", "<br>", "&#160;"], ["<tr> <td> ", " <td> ", " <td> ", ""], joined!("<table>\n", "\n", "\n</table>")),
     layout(ZEROS, ["<row><c v='", "'/><c v='", "'/><c v='", "'/></row>"], LINES),
     layout(ZEROS, ["\\textbf{ ", "} & \\textbf{ ", "} & \\textbf{ ", "} \\\\"], LINES),

@@ -221,6 +221,16 @@ fn a_spare_row_and_column_make_no_larger_board() {
     assert_eq!(results_sized(text, 0), [Ok(as_text(&board))]);
 }
 
+/// Its first row and column are empty, and a comma ends each row.
+#[test]
+fn a_classic_sheet_with_unclear_edges_is_no_smaller_board() {
+    let board = digits(&mut seeded(11), 8, 5);
+    let field = |digit: usize| if digit == 0 { String::new() } else { digit.to_string() };
+    let text = ",,,,,,,,,\n".to_owned() + &write(&board, field, [[",", ",", ","], LINES]);
+    let unclear = "line 1: an empty row or column may be in the board or beside it";
+    assert_eq!(results_sized(text, 0), [Err(unclear.into())]);
+}
+
 #[test]
 fn two_readings_of_an_alphabet_are_refused() {
     let full = digits(&mut seeded(5), 16, 10);

@@ -12,7 +12,7 @@ pub use rows::Rows;
 use super::alphabet;
 use super::finding::{Cause, Finding};
 use super::likeness::are_figures;
-use super::row::Row;
+use super::row::{Form, Row};
 use super::scan::Scanner;
 use super::slot::{Slots, fits, kind};
 use columns::usual_width;
@@ -136,7 +136,9 @@ fn convert(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
 /// Three sound rows are meant for a board, and so is half of a small one. Of another width, they
 /// must be nearly a board or six.
 fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
-    let is_sound = |row: &&Row| row.flaws <= 2 * u16::from(!row.is_compact());
+    // A label is a flaw too, and a row of one word has none.
+    let is_sound =
+        |row: &&Row| row.flaws <= u16::from(row.form != Form::Word) + u16::from(!row.is_compact());
     let is_small = width < 9 && rows.iter().all(|row| fits(&row.slots, width));
     let are_ids = width != side && rows.iter().all(Row::is_number);
     let least = match width {

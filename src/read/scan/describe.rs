@@ -80,9 +80,9 @@ fn could_be_row(row: &Row, run: &Run) -> bool {
     let (is_near, is_alone) = (width.abs_diff(side) <= 2, !annotated && !row.labelled);
     if !(tally.has(kind::NUMERIC) || (tally.has(kind::LETTER) && flaws < 3 && width > 9)) {
         // Only labels may stand beside blanks, and a title padded with commas is no row.
-        let labels = usize::from(!row.is_compact());
+        let labels = usize::from(row.form != Form::Word);
         let inner = Tally::of(row.slots.get(labels..row.slots.len() - labels).unwrap_or_default());
-        let is_blank = inner.only(kind::BLANK) && !inner.mixes_blanks();
+        let is_blank = inner.only(kind::BLANK) && (inner.kinds & !kind::EMPTY).count_ones() < 2;
         let is_text = row.is_compact() && annotated && width != side;
         is_blank && tally.cells() >= width.min(side) && !is_text
     } else if is_near && is_alone {

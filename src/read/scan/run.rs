@@ -3,7 +3,7 @@
 
 use super::word::{self, Word};
 use crate::read::comment;
-use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, in_word, words};
+use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, group_length, in_word};
 use crate::read::text::{Cursor, END};
 
 /// A run on one line is cut after so many bytes, well within the window, or so many symbols.
@@ -64,13 +64,14 @@ impl Run {
             let parts = symbols.split_mut(|&symbol| symbol == b' ');
             parts.filter(|word| word == b"+").for_each(|word| word.fill(b' '));
         }
-        // A sign before even groups is a margin, as in `* 2.4 .59 .6.`, and no cell.
-        if let (false, [margin @ (b'*' | b'-'), b' ', rest @ ..]) = (self.commas, &mut **symbols) {
-            let mut lengths = words(rest).map(<[u8]>::len);
-            let first = lengths.next().filter(|&first| first > 2 || (first == 2 && self.words < 6));
-            if first.is_some() && lengths.all(|length| Some(length) == first) {
-                (*margin, self.words) = (b' ', self.words.saturating_sub(1));
-            }
+        // Signs before even groups are a margin, as in `* 2.4 .59 .6.`, and no cells.
+        let signs = symbols.iter().take(3).take_while(|it| b"*-".contains(it)).count();
+        if let (1 | 2, false) = (signs, self.commas)
+            && let Some((margin, rest @ [b' ', ..])) = symbols.split_at_mut_checked(signs)
+            && group_length(rest).is_some_and(|it| it > 2 || (it > signs && self.words < 6))
+        {
+            margin.fill(b' ');
+            self.words = self.words.saturating_sub(1);
         }
         // In a list, a comma may follow the last item as it does the others.
         if let (true, [items @ .., b',']) = (list, symbols.trim_ascii_end()) {
@@ -122,6 +123,7 @@ impl Run {
                 cursor.step();
                 if cursor.peek() == b't' { b'\t' } else { b' ' }
             }
+            b'\\' if { next }.skip(b"\\tabularnewline") => return false,
             // A LaTeX command that wraps a cell, or stands for one.
             b'\\' if quote == 0 && self.at_field_start() && next.peek_second() >= b'a' => b' ',
             b'\n' if list && !self.bars => {

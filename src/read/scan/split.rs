@@ -2,7 +2,9 @@
 
 use super::run::Run;
 use crate::read::row::Form;
-use crate::read::slot::{self, EMPTY, MANY, Slots, TEXT, Tally, in_word, kind, words};
+use crate::read::slot::{
+    self, EMPTY, MANY, Slots, TEXT, Tally, group_length, in_word, kind, words,
+};
 
 pub fn split(run: &Run, slots: &mut Slots) -> Form {
     // A label beside a frame is no cell, even where the frame is broken.
@@ -14,12 +16,32 @@ pub fn split(run: &Run, slots: &mut Slots) -> Form {
     let (fields, separator) = if run.commas { (text, b',') } else { (&*run.symbols, b'\t') };
     if (run.commas || fields.contains(&b'\t')) && by_fields(fields, separator, run.side, slots) {
         return Form::Fields;
+    } else if (3..8).contains(&run.words) && by_labelled_groups(text, run.side, slots).is_some() {
+        return Form::Groups;
     } else if run.words > 1 && by_words(text, run.side, slots) {
         return Form::Spaced;
     }
     slots.clear();
     by_symbols(text, slots);
     if run.words > 1 { Form::Groups } else { Form::Word }
+}
+
+/// A row in even groups, with one other word before or after it: `C 2.4 .59 .6.`. That is one slot.
+fn by_labelled_groups(text: &[u8], side: usize, slots: &mut Slots) -> Option<()> {
+    let is_row = |groups: &&[u8]| {
+        let count = words(groups).count();
+        count > 1 && group_length(groups).is_some_and(|it| it > 2 && it * count == side)
+    };
+    let (first, last) = (words(text).next()?, words(text).last()?);
+    let (label, groups) = match text.strip_prefix(first).filter(is_row) {
+        Some(groups) => ([Some(first), None], groups),
+        None => ([None, Some(last)], text.strip_suffix(last).filter(is_row)?),
+    };
+    group_length(text).is_none().then(|| slots.clear())?;
+    slots.extend(label[0].map(slot::of_word).as_slice());
+    by_symbols(groups, slots);
+    slots.extend(label[1].map(slot::of_word).as_slice());
+    Some(())
 }
 
 /// A slot for each symbol, but for the `+` that HoDoKu puts before a placed digit.
@@ -86,15 +108,13 @@ fn by_words(text: &[u8], side: usize, slots: &mut Slots) -> bool {
         return true;
     }
     let whole = |length: usize| length == side || length == side * side;
-    let mut lengths = words(text).map(<[u8]>::len);
-    let first = lengths.next();
-    let are_even = lengths.all(|length| Some(length) == first);
+    let length = group_length(text);
     if whole(symbols) {
         // Groups may be typed unevenly, but some numbers that happen to fit are no row.
         let is_typed = Tally::of(text).has(kind::BLANK & !kind::ZERO) || symbols == width + 1;
-        !(are_even || (width > 2 && is_typed))
+        !(length.is_some() || (width > 2 && is_typed))
     } else {
-        let are_rows = (are_even && first > Some(2)) || symbols.abs_diff(side * side) <= 2;
+        let are_rows = length > Some(2) || symbols.abs_diff(side * side) <= 2;
         width >= 4 && (2 * groups <= width || (whole(width) && !are_rows))
     }
 }

@@ -2,7 +2,7 @@
 //! and tables. No board of the expected side is judged here.
 
 use super::row::{Form, Row};
-use super::slot::{fits, kind, kind_of, value};
+use super::slot::{EMPTY, fits, kind, kind_of, value};
 
 /// Whether `cells` bear out their side. They came from `rows`, or from a line if there is one row.
 pub fn is_convincing(cells: &[u8], side: usize, rows: &[Row], is_whole_text: bool) -> bool {
@@ -21,6 +21,10 @@ pub fn is_convincing(cells: &[u8], side: usize, rows: &[Row], is_whole_text: boo
     match count {
         _ if is_suspect && repeat_much(cells.chunks(side.max(1))) => false,
         _ if !is_grid && (is_padded || first.alignment.is_some()) => false,
+        // A separator that ends each row makes no column.
+        _ if is_grid && highest < side && rows.iter().all(|row| row.slot(side - 1) == EMPTY) => {
+            false
+        }
         _ if count < side => is_grid || side > 5 || is_whole_text,
         _ => highest >= least,
     }

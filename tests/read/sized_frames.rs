@@ -97,6 +97,39 @@ fn spaces_for_blanks_with_no_edges_give_no_other_board() {
     assert!(read > 440, "only {read} of 880 were read");
 }
 
+/// Its outer bar could be taken for one between two cells, the last of them empty.
+#[test]
+fn a_full_row_that_lost_a_cell_gains_no_blank() {
+    let rng = &mut seeded(15);
+    for side in [4, 6, 9, 16] {
+        for style in [["| ", " | ", " | ", " |"], ["|", "|", "|", ""], ["", "|", "|", "|"]] {
+            let mut board = digits(rng, side, 10);
+            board[2].pop();
+            let line = |it: &Vec<usize>| row(&cells(it, |digit| digit.to_string()), 1, style);
+            let text: String = board.iter().map(line).collect();
+            let found = results_sized(&text, side as i32);
+            assert!(found.iter().all(Result::is_err), "{found:?}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn neither_a_last_separator_nor_a_list_of_columns_makes_up_a_board() {
+    let (rng, number) = (&mut seeded(16), |digit: usize| digit.to_string());
+    let mut board = digits(rng, 16, 10);
+    let write = |rows: &[Vec<usize>], between, after| -> String {
+        rows.iter().map(|it| row(&cells(it, number), 1, ["", between, between, after])).collect()
+    };
+    let columns = format!("\\begin{{tabular}}{{{}|}}\n", "|c".repeat(16));
+    let lost_row = columns + &write(&board[1..], " & ", " \\\\");
+    board.push(board[0].clone());
+    for text in [lost_row, write(&board, ",", ",")] {
+        for found in [16, 0].map(|side| results_sized(&text, side)) {
+            assert!(found.iter().all(Result::is_err), "{found:?}\n{text}");
+        }
+    }
+}
+
 /// As pandas writes it, and as Markdown does.
 #[test]
 fn a_header_and_an_index_are_no_cells() {

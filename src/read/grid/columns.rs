@@ -60,8 +60,9 @@ fn are_in_line(rows: &[Row]) -> bool {
             && aligned.all(|it| (it.first_bar, it.width) == (first_bar, width))
     });
     // Which bars are the edges must be the same throughout, or empty cells could shift.
+    let has_empty = rows.iter().any(|row| row.alignment.is_some() || row.tally.has(kind::EMPTY));
     let mut edges = rows.iter().filter_map(|row| match row.form {
-        Form::Frame { edges, .. } if row.tally.has(kind::EMPTY) => Some(edges),
+        Form::Frame { edges, .. } if has_empty => Some(edges),
         _ => None,
     });
     let same_edges = edges.next().is_none_or(|first @ [left, right]| {

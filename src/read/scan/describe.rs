@@ -78,7 +78,11 @@ fn flaws(slots: &[u8], tally: Tally, side: usize) -> usize {
 fn could_be_row(row: &Row, run: &Run) -> bool {
     let (&Row { tally, width, flaws, annotated, .. }, side) = (row, run.side);
     let (is_near, is_alone) = (width.abs_diff(side) <= 2, !annotated && !row.labelled);
-    if !(tally.has(kind::NUMERIC) || (tally.has(kind::LETTER) && flaws < 3 && width > 9)) {
+    // LaTeX lists its columns as `|c|c|c|`.
+    let differ = || row.slots.iter().any(|&slot| slot != row.slot(0));
+    if !(tally.has(kind::NUMERIC)
+        || (tally.has(kind::LETTER) && flaws < 3 && width > 9 && differ()))
+    {
         // Only labels may stand beside blanks, and a title padded with commas is no row.
         let labels = usize::from(row.form != Form::Word);
         let inner = Tally::of(row.slots.get(labels..row.slots.len() - labels).unwrap_or_default());

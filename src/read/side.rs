@@ -94,7 +94,11 @@ impl Sides {
             } else if side == width && !skips_board {
                 self.tried = step.scanner.cursor.place.line;
             }
-            let is_exact = width == if rows == 0 && side > 9 { side * side } else { side };
+            let is_exact = if side > 9 {
+                [side, side * side].contains(&width)
+            } else {
+                [width, rows] == [side; 2]
+            };
             let is_alone = step.block.side().is_none() && (refused.is_clear || rows == 0);
             let is_damaged = found.refusal.is_some() && found.has_shape() && !skips_board;
             if is_damaged && is_exact && is_alone && side.abs_diff(refused.side) > 2 {

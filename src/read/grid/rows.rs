@@ -122,7 +122,10 @@ impl Style {
         match row.doubt {
             // An empty row is written like the others, and with the blank that they have.
             Doubt::Void
-                if is_like && row.tally.has(if blanks == 0 { kind::EMPTY } else { blanks }) => {}
+                if is_like && row.tally.has(if blanks == 0 { kind::EMPTY } else { blanks }) =>
+            {
+                self.usual.tally.kinds |= row.tally.kinds
+            }
             Doubt::Void => {
                 self.rules |= if is_like { row.tally.kinds } else { 0 };
                 self.gap = row.gap.saturating_add(gap::RULE - gap::LINE);

@@ -194,7 +194,8 @@ impl Scanner<'_> {
         let next = ahead.skip_while(|it| {
             !in_word(it) && !b"#/<[\\\"')]}".contains(&it) && near.next().is_some()
         });
-        let annotated = kind_of(next) & if is_long_word { kind::LETTER } else { !0 } != 0;
+        let annotated = kind_of(next) & if is_long_word { kind::LETTER } else { !0 } != 0
+            || (is_long_word && { self.cursor }.skip(b",\""));
         let (beside, slots) = ([self.has(seen::LABEL), annotated], &mut *self.slots);
         let framed = if run.bars { frame::split(run, beside, slots) } else { None };
         let split = framed.unwrap_or_else(|| (split::split(run, slots), None));

@@ -26,7 +26,7 @@ pub fn read(cursor: &mut Cursor, symbols: &mut Symbols, side: usize) -> Word {
     let word = symbols.since(start);
     if word.len() <= 2 && next == b':' && skip_minutes(cursor) {
         return Word::Text;
-    } else if word.len() <= 1 && !(word == b"N" && cursor.skip(b"/A")) {
+    } else if word.len() <= 1 && !skip_not_available(word, cursor) {
         return Word::Part;
     } else if let Some((cell, length)) = spelled_out(word) {
         symbols.truncate(start);
@@ -57,6 +57,11 @@ fn could_be_cells(word: &[u8], first: bool, side: usize) -> bool {
     are_digits || (different <= 1 && tally.cells() > 0) || word.len() > 40
 }
 
+/// Passes the rest of `N/A`.
+fn skip_not_available(word: &[u8], cursor: &mut Cursor) -> bool {
+    (word == b"N" && cursor.skip(b"/A")) || (word == b"n" && cursor.skip(b"/a"))
+}
+
 /// Passes the `:30:45` of a time of day.
 fn skip_minutes(cursor: &mut Cursor) -> bool {
     let (start, mut ahead) = (cursor.place.at, *cursor);
@@ -75,7 +80,7 @@ fn spelled_out(word: &[u8]) -> Option<([u8; 2], usize)> {
     let name = word.rsplit(|&symbol| is_name && symbol == b'.').next()?;
     let ([number @ .., b'e' | b'E', b'+', b'0', b'0'] | number) = word;
     let (cell, zeros) = match *number {
-        [b'A'..=b'z', ..] if is_blank_word(name) || word == b"N" => return Some(([NULL; 2], 1)),
+        [b'A'..=b'z', ..] if is_blank_word(name) || word.len() == 1 => return Some(([NULL; 2], 1)),
         [b'*', b'*', it @ (b'1'..=b'9' | b'A'..=b'Z'), b'*', b'*'] => return Some(([it; 2], 1)),
         [b'0', b'x', b'0', it @ b'0'..=b'9'] => return Some(([it; 2], 1)),
         [it @ b'0'..=b'9', ref rest @ ..] if SUFFIXES.contains(&rest) => return Some(([it; 2], 1)),

@@ -247,7 +247,7 @@ fn two_readings_of_an_alphabet_are_refused() {
     assert_eq!(results_sized(format!("{:.<256}", "ABG"), 16), [Err(letters.into())]);
     let blanks = "line 1: two kinds of blank in one board, the second in r1c4";
     assert_eq!(results_sized(format!("{:.<256}", "10G"), 16), [Err(blanks.into())]);
-    let sheet = format!("n/a,0{}", ",1".repeat(254));
+    let sheet = format!("n/a{}", ",0,0,1".repeat(85));
     assert_eq!(results_sized(sheet, 16), [Err(blanks.replace("c4", "c2"))]);
     let high = "line 1: pencil marks or a number above 4 in r1c4";
     assert_eq!(results_sized("1..5.41..3.12..3", 4), [Err(high.into())]);

@@ -31,6 +31,8 @@ impl Span {
         let (widest, after) = (span.widest, supply.fetch(end, span.widest));
         let (gap, doubt) = (|index| supply.at(index).gap, |index| supply.at(index).doubt);
         let is_void = |index| doubt(index) == Doubt::Void;
+        let stands_apart = after > widest && gap(start) > widest;
+        (stands_apart || !(start..end).all(is_void)).then_some(())?;
         let band = (start + 1..end).take_while(|&index| gap(index) < widest).count() + 1;
         let is_due = |index: usize| band == 1 || (index - start).is_multiple_of(band);
         let is_even = is_due(end) && (start + 1..end).all(|it| (gap(it) == widest) == is_due(it));
@@ -38,13 +40,12 @@ impl Span {
         let is_head = |index| matches!(doubt(index), Doubt::Void | Doubt::Ruler);
         let has_header = is_head(start) && gap(start + 1) > gap(start + 2);
         let has_footer = is_head(end - 1) && gap(end - 1) == widest;
-        let stands_apart = after > widest && gap(start) > widest;
         let has_end = after > widest || (after == widest && !(start..end).any(is_void));
         let is_alike =
             (start..end).all(|it| supply.at(it).width.abs_diff(supply.at(start).width) < 4);
         let is_clear =
             has_end && is_alike && (start == 0 || stands_apart) && !has_header && !has_footer;
-        ((is_even || is_clear) && (stands_apart || !(start..end).all(is_void))).then_some(span)
+        (is_even || is_clear).then_some(span)
     }
 
     pub fn holds(&self, index: usize) -> bool {

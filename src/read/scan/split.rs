@@ -16,7 +16,10 @@ pub fn split(run: &Run, slots: &mut Slots) -> Form {
     let (fields, separator) = if run.commas { (text, b',') } else { (&*run.symbols, b'\t') };
     if (run.commas || fields.contains(&b'\t')) && by_fields(fields, separator, run.side, slots) {
         return Form::Fields;
-    } else if (3..8).contains(&run.words) && by_labelled_groups(text, run.side, slots).is_some() {
+    } else if (3..8).contains(&run.words)
+        && text.len() >= run.side + run.words
+        && by_labelled_groups(text, run.side, slots).is_some()
+    {
         return Form::Groups;
     } else if run.words > 1 && by_words(text, run.side, slots) {
         return Form::Spaced;
@@ -28,6 +31,7 @@ pub fn split(run: &Run, slots: &mut Slots) -> Form {
 
 /// A row in even groups, with one other word before or after it: `C 2.4 .59 .6.`. That is one slot.
 fn by_labelled_groups(text: &[u8], side: usize, slots: &mut Slots) -> Option<()> {
+    group_length(text).is_none().then_some(())?;
     let is_row = |groups: &&[u8]| {
         let count = words(groups).count();
         count > 1 && group_length(groups).is_some_and(|it| it > 2 && it * count == side)
@@ -37,7 +41,7 @@ fn by_labelled_groups(text: &[u8], side: usize, slots: &mut Slots) -> Option<()>
         Some(groups) => ([Some(first), None], groups),
         None => ([None, Some(last)], text.strip_suffix(last).filter(is_row)?),
     };
-    group_length(text).is_none().then(|| slots.clear())?;
+    slots.clear();
     slots.extend(label[0].map(slot::of_word).as_slice());
     by_symbols(groups, slots);
     slots.extend(label[1].map(slot::of_word).as_slice());

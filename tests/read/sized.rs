@@ -214,6 +214,19 @@ fn a_damaged_board_of_any_side_is_an_error() {
     }
 }
 
+/// It has too few clues for the ledger.
+#[test]
+fn a_4x4_that_lost_a_column_is_an_error() {
+    let rng = &mut seeded(12);
+    for layout in [COMPACT[1], APART[0], APART[1], APART[3], APART[4], APART[6]] {
+        let mut board = digits(rng, 4, 7);
+        board.iter_mut().for_each(|row| row.truncate(3));
+        let text = write(&board, |digit| symbol(&SYMBOLS[1..], ".", digit), layout);
+        let found = results_sized(format!("{text}\n1..4.41..3.12..3"), 4);
+        assert!(matches!(found[..], [Err(_), Ok(_)]), "{found:?}\n{text}");
+    }
+}
+
 #[test]
 fn a_spare_row_and_column_make_no_larger_board() {
     let board = digits(&mut seeded(9), 16, 4);

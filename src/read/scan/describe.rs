@@ -48,7 +48,8 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
     let is_sound = width == side && row.flaws == 0 && row.alignment.is_none();
     let is_title = annotated || row.labelled || row.is_number() || row.form == Form::Groups;
     row.is_clear = (is_sound && !is_title) & (tally.digits > 0) & (3 * tally.blanks >= side as u16);
-    let is_row = width >= 4 && !(annotated && row.labelled && row.doubt == Doubt::Ruler);
+    let is_row =
+        width >= 4.min(side - 1) && !(annotated && row.labelled && row.doubt == Doubt::Ruler);
     if is_row && could_be_row(row, run) { Piece::Row } else { Piece::Nothing }
 }
 

@@ -83,7 +83,7 @@ pub fn by_fields(text: &[u8], separator: u8, side: usize, slots: &mut Slots) -> 
     if slots.since(side * side) == [EMPTY] && count(slots, EMPTY) == 1 {
         slots.truncate(side * side);
     }
-    are_single && slots.len() >= 4 && are_cells(text, slots)
+    are_single && slots.len() >= 4.min(side - 1) && are_cells(text, slots)
 }
 
 pub fn count(slots: &[u8], code: u8) -> usize {

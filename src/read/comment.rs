@@ -25,15 +25,10 @@ pub fn starts(mut cursor: Cursor, in_run: bool) -> bool {
     let is_name = is_hash && name != 0 && !most.is_empty() && (is_number || !spaced);
     match name {
         _ if is_name && is_among(name, &["f"]) => false,
-        _ if is_name && is_among(name, &["define"]) => !is_near(cursor, b"\""),
+        _ if is_name && is_among(name, &["define"]) => !cursor.skip_to(b"\"", NEAR),
         _ if after_cells => !is_hash || spaced || !FIELD_ENDS.contains(&previous),
-        _ => held == 0 || (!is_name && !is_near(cursor, FIELD_ENDS)),
+        _ => held == 0 || (!is_name && !cursor.skip_to(FIELD_ENDS, NEAR)),
     }
-}
-
-fn is_near(mut cursor: Cursor, signs: &[u8]) -> bool {
-    let mut near = 1..NEAR;
-    signs.contains(&cursor.skip_while(|symbol| !signs.contains(&symbol) && near.next().is_some()))
 }
 
 /// Whether the `#` of a comment may as well be a blank or a frame, as in `5 # 3 #`, or name a board,

@@ -19,7 +19,7 @@ pub fn is_convincing(cells: &[u8], side: usize, rows: &[Row], is_whole_text: boo
     // Spaces can be counted as blanks in more than one way.
     let least = if first.alignment.is_some() && side > 9 { 10 } else { side / 2 + 1 };
     match count {
-        _ if is_suspect && repeat_much(cells.chunks(side.max(1))) => false,
+        _ if is_suspect && repeat_much(cells.chunks(side.max(1)), 3) => false,
         _ if !is_grid && (is_padded || first.alignment.is_some()) => false,
         // A separator that ends each row makes no column.
         _ if is_grid && highest < side && rows.iter().all(|row| row.slot(side - 1) == EMPTY) => {
@@ -37,12 +37,13 @@ pub fn are_figures(rows: &[Row], width: usize, side: usize) -> bool {
         let mut parts = row.slots.split(|slot| !slot.is_ascii_alphanumeric());
         row.form == Form::Word && parts.all(|part| !part.is_empty())
     };
-    let repeat = || repeat_much(rows.iter().map(|row| &*row.slots));
+    let repeat = |one_in| repeat_much(rows.iter().map(|row| &*row.slots), one_in);
     match width.abs_diff(side) {
         _ if !rows.iter().all(is_figure) => false,
         0 => false,
-        1 | 2 => may_be_table(rows) && repeat(),
-        _ => (width < 9 && !rows.iter().all(|row| fits(&row.slots, width))) || repeat(),
+        // A column too many brings repeats of its own.
+        1 | 2 => may_be_table(rows) && repeat(2),
+        _ => (width < 9 && !rows.iter().all(|row| fits(&row.slots, width))) || repeat(3),
     }
 }
 
@@ -59,8 +60,8 @@ fn may_be_table(rows: &[Row]) -> bool {
         || (has_text && pairs.any(|(above, row)| above.line < row.line))
 }
 
-/// Whether a third of the digits come again in their row or column, which no slip would cause.
-fn repeat_much<'a>(rows: impl Iterator<Item = &'a [u8]>) -> bool {
+/// Whether over `one_in` so many digits come again in their row or column, which no slip would cause.
+fn repeat_much<'a>(rows: impl Iterator<Item = &'a [u8]>, one_in: u32) -> bool {
     let (mut columns, mut digits, mut repeats) = ([0u32; 32], 0, 0);
     for row in rows {
         let mut in_row = 0;
@@ -71,5 +72,5 @@ fn repeat_much<'a>(rows: impl Iterator<Item = &'a [u8]>) -> bool {
             (in_row, *in_column) = (in_row | bit, *in_column | bit);
         }
     }
-    repeats > 2 && 3 * repeats > digits
+    repeats > 2 && one_in * repeats > digits
 }

@@ -69,6 +69,8 @@ pub struct Row {
     pub alignment: Option<Alignment>,
     /// Whether it is all of a list or a string, which a title or a rule line never is.
     pub enclosed: bool,
+    /// Whether its cells are padded, and it starts with a bar that has text or nothing before it.
+    pub is_flush: bool,
     /// Whether text stands before it on its line, and after it.
     pub labelled: bool,
     pub annotated: bool,

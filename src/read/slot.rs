@@ -113,6 +113,11 @@ pub fn count_up(mut slots: impl Iterator<Item = u8>) -> bool {
     first.is_some_and(|first| slots.zip(1..=MAX_SIDE).all(|(slot, by)| value(slot) == first + by))
 }
 
+/// Whether it may stand in the corner of a header, and is not the first of its numbers.
+pub fn is_corner(slot: u8) -> bool {
+    !b"01Aa".contains(&slot) && kind_of(slot) & kind::NUMERIC == 0
+}
+
 pub fn is_blank_word(word: &[u8]) -> bool {
     word == b"NA" || BLANK_WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank.as_bytes()))
 }

@@ -131,7 +131,7 @@ fn fold(character: char) -> u8 {
         '‘'..='‛' => b'\'',
         '“'..='‟' => b'"',
         '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' => b'|',
-        '¦' | '▀'..='▟' | '￨' => b'|',
+        '¦' | '⎛'..='⎭' | '▀'..='▟' | '￨' => b'|',
         '─'..='╿' => DRAWING,
         '←'..='⇿' | '。'..='〟' => b'=',
         _ => FOREIGN,
@@ -236,6 +236,12 @@ impl Cursor<'_> {
             is_letter(it).then(|| name = name << 8 | u64::from(it | 32)).is_some()
         });
         name
+    }
+
+    /// Says whether one of the `signs` is among the next so many symbols of the line.
+    pub fn skip_to(&mut self, signs: &[u8], within: usize) -> bool {
+        let mut near = 1..within;
+        signs.contains(&self.skip_while(|symbol| !signs.contains(&symbol) && near.next().is_some()))
     }
 
     pub fn skip_spaces(&mut self) -> u8 {

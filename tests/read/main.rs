@@ -17,6 +17,7 @@ mod round_trip;
 mod sized;
 mod sized_frames;
 mod streaming;
+mod tables;
 
 /// `SUDOKU_SEED` gives every property test other texts.
 fn seeded(seed: u64) -> fastrand::Rng {

@@ -2,14 +2,13 @@
 
 use crate::board::usual_box;
 use crate::read::finding::Cause;
-use crate::read::row::{Alignment, Form, Row, cell_at};
-use crate::read::slot::{EMPTY, Slots, TEXT, count_up, is_cell, kind};
+use crate::read::row::{Form, Row};
+use crate::read::slot::{EMPTY, Slots, TEXT, count_up, is_cell, is_corner, kind};
 use crate::read::text::gap;
 
 /// Leaves in `slots` those of the board that has these rows. A cause comes with its row.
 pub fn gather(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
     let side = rows.len();
-    are_in_line(rows).then_some(()).ok_or((Cause::Misaligned, 0))?;
     slots.clear();
     if rows.iter().all(|row| row.width == side) {
         rows.iter().for_each(|row| slots.extend(&row.slots));
@@ -27,12 +26,19 @@ pub fn gather(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
     if rows.iter().all(fits) { Ok(()) } else { Err(uneven(rows)) }
 }
 
-/// Whether the first column numbers the rows: in `Row 1,`, from 0, or under the empty corner of a
-/// header.
+/// Whether the first column numbers the rows: in `Row 1,`, from 0, beside a frame, or under the
+/// corner of a header.
 fn has_labels(rows: &[Row]) -> bool {
     let Some(first) = rows.first() else { return false };
-    let is_index = first.form == Form::Fields && first.slot(0) == b'0' && rows.len() > 5;
-    if first.slot(0) == EMPTY && count_up(first.slots.since(1).iter().copied()) {
+    let is_index = match first.form {
+        Form::Fields => first.slot(0) == b'0' && rows.len() > 5,
+        // The last bar may stand before an empty column.
+        Form::Frame { edges: [false, true], .. } => rows.iter().any(|it| it.tally.has(kind::EMPTY)),
+        _ => false,
+    };
+    // A 4x4 may well start with `. 1 2 3` both ways.
+    let has_corner = first.slot(0) == EMPTY || (is_corner(first.slot(0)) && rows.len() > 4);
+    if has_corner && count_up(first.slots.since(1).iter().copied()) {
         return count_up(column(rows, 0).skip(1));
     }
     (is_index || rows.iter().all(|row| row.labelled)) && count_up(column(rows, 0))
@@ -44,36 +50,7 @@ pub fn are_side_by_side(rows: &[Row]) -> bool {
     (2..rows.len()).contains(&(shared.count() + 1))
 }
 
-fn are_in_line(rows: &[Row]) -> bool {
-    let mut aligned = rows.iter().filter_map(|row| row.alignment);
-    let places = aligned.clone().fold(0, |places, it| places | it.places);
-    // Digits in one place of every box in every row are a table of three columns.
-    let is_table = places.is_power_of_two() && rows.iter().all(|row| row.tally.digits > 2);
-    // A short row has lost a cell, unless spaces were trimmed from all.
-    let is_cut = aligned.clone().any(|it| it.short) && aligned.clone().any(|it| it.padded);
-    let in_line = aligned.next().is_none_or(|Alignment { first_bar, width, cells, .. }| {
-        let used = (0..32).filter(|place| places >> place & 1 == 1);
-        let cells = used.map(|place| cell_at(place, width.into(), cells.into()));
-        // Each cell has one place.
-        cells.is_sorted_by(|left, right| left < right)
-            && rows.iter().all(|row| row.alignment.is_some() || !row.tally.has(kind::EMPTY))
-            && aligned.all(|it| (it.first_bar, it.width) == (first_bar, width))
-    });
-    // Which bars are the edges must be the same throughout, or empty cells could shift.
-    let has_empty = rows.iter().any(|row| row.alignment.is_some() || row.tally.has(kind::EMPTY));
-    let mut edges = rows.iter().filter_map(|row| match row.form {
-        Form::Frame { edges, .. } if has_empty => Some(edges),
-        _ => None,
-    });
-    let same_edges = edges.next().is_none_or(|first @ [left, right]| {
-        // With one edge, the column at the other end must show that it is there.
-        let mut open_end = column(rows, if left { rows.len() - 1 } else { 0 });
-        edges.all(|it| it == first) && (left == right || open_end.any(|slot| slot != EMPTY))
-    });
-    in_line && same_edges && !is_table && !is_cut
-}
-
-fn column(rows: &[Row], column: usize) -> impl Iterator<Item = u8> + Clone {
+pub fn column(rows: &[Row], column: usize) -> impl Iterator<Item = u8> + Clone {
     rows.iter().map(move |row| row.slot(column))
 }
 

@@ -2,6 +2,7 @@
 //! one way or it is refused, so all of it that the window shows is read before a board is given.
 
 mod columns;
+mod edges;
 mod plan;
 mod reading;
 mod rows;
@@ -127,9 +128,10 @@ fn describe(rows: &[Row], &Row { line, start, .. }: &Row, side: usize, count: us
 }
 
 /// A cause comes with the line of the row that is to blame, or else of the first.
-fn convert(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
+fn convert(rows: &mut [Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
+    let checked = edges::check(rows);
     let blame = |(cause, row): (Cause, usize)| (cause, rows.get(row).map_or(0, |row| row.line));
-    columns::gather(rows, slots).map_err(blame)?;
+    checked.and_then(|()| columns::gather(rows, slots)).map_err(blame)?;
     alphabet::convert(slots, rows.len()).map_err(blame)
 }
 

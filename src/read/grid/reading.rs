@@ -97,13 +97,22 @@ pub fn search(
         };
         let next = if open.is_empty() && is_over(supply) { None } else { supply.get(end) };
         // A row in another style ends it too, but one or two may be its title.
+        let odd = next.map(|it| (it.form == top.form, it.width != top.width || it.flaws > 0));
         let next = next.filter(|it| it.doubt != Doubt::Odd || boards == 0);
         let Some(&Row { doubt, is_clear, .. }) = next else {
             // Its last rows may as well begin the board in the other style.
             let side = supply.scanner.run.side;
             let overlaps = |it: &Reading| it.boards > boards && it.last_end < here.last_end + side;
             let has_title = matches!(top.doubt, Doubt::Ruler | Doubt::Odd);
-            here.rival = here.rival.max((!has_title && open.iter().any(overlaps)).then_some(true));
+            // A header must not make up for a last row that is damaged.
+            let is_puzzle = supply.style.usual.tally.has(kind::BLANK);
+            let may_be_last = odd.is_some_and(
+                |(same_form, is_flawed)| if same_form { is_flawed } else { is_puzzle },
+            );
+            let keeps_ruler = top.doubt == Doubt::Ruler && here.plan.keeps(&top);
+            let has_rival =
+                (keeps_ruler && may_be_last) || (!has_title && open.iter().any(overlaps));
+            here.rival = here.rival.max(has_rival.then_some(true));
             break;
         };
         for span in [false, true].map(|ruled| Span::new(supply, end, ruled)).into_iter().flatten() {

@@ -46,6 +46,8 @@ impl<'a, 'b> Supply<'a, 'b> {
     pub fn new(scanner: &'a mut Scanner<'b>, rows: &'a mut Rows) -> Self {
         let mut style = Style::of(rows, scanner.run.side);
         rows.retain(|_, row| style.admits(row));
+        style.has_head = matches!(&**rows, [head, first, second, ..]
+            if head.doubt == Doubt::None && [first.gap, second.gap] == [gap::LINE + gap::RULE, gap::LINE]);
         Self { scanner, count: rows.len(), rows, style }
     }
 
@@ -88,6 +90,8 @@ pub struct Style {
     /// The row that most are like, with the blanks of all those.
     pub usual: Row,
     side: usize,
+    /// Whether a rule line sets off its first row, as in a Markdown table.
+    pub has_head: bool,
     /// So many rulers are the rows of a board, if a wrong one.
     all_count_up: bool,
     /// What its rule lines are drawn with. A row with that blank is of another board.
@@ -107,6 +111,7 @@ impl Style {
         Self {
             usual,
             side,
+            has_head: false,
             all_count_up: count(rows, Doubt::Ruler) > 5.min(side / 2 + 1),
             rules: 0,
             gap: 0,

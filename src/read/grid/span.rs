@@ -16,7 +16,8 @@ pub struct Span {
 }
 
 impl Span {
-    /// Nothing, unless the rows are there, and stand in equal bands or else clear of all others.
+    /// Nothing, unless the rows are there, and stand in equal bands, under a head, or clear of
+    /// all others.
     pub fn new(supply: &mut Supply, start: usize, ruled: bool) -> Option<Self> {
         let side = supply.scanner.run.side;
         let (height, bands) = if ruled { usual_box(side) } else { (0, 1) };
@@ -45,7 +46,11 @@ impl Span {
             (start..end).all(|it| supply.at(it).width.abs_diff(supply.at(start).width) < 4);
         let is_clear =
             has_end && is_alike && (start == 0 || stands_apart) && !has_header && !has_footer;
-        (is_even || is_clear).then_some(span)
+        // Tables that touch are told apart by their heads.
+        let is_table = supply.style.has_head
+            && doubt(start) != Doubt::Ruler
+            && (start + 2..end).all(|it| gap(it) < widest);
+        (is_even || is_clear || is_table).then_some(span)
     }
 
     pub fn holds(&self, index: usize) -> bool {

@@ -3,7 +3,7 @@
 use super::run::Run;
 use super::split::count;
 use crate::read::row::{Doubt, Form, ROW_SLOTS, Row};
-use crate::read::slot::{EMPTY, Slots, Tally, count_up, fits, is_cell, kind};
+use crate::read::slot::{EMPTY, Slots, Tally, count_up, fits, is_cell, is_corner, kind};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Piece {
@@ -22,7 +22,9 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
     row.slots.clear();
     row.slots.extend(slots);
     (row.width, row.doubt, row.flaws) =
-        (width, doubt(row, slots), flaws(slots, tally, side) as u16);
+        (width, doubt(row, slots, side), flaws(slots, tally, side) as u16);
+    let is_padded = matches!(row.form, Form::Frame { padded: true, .. });
+    row.is_flush = is_padded && (run.indent == 0 || row.labelled) && run.symbols.starts_with(b"|");
     // A 4x4 or a 5x5 on one line is as long as a row of a larger board.
     let is_small = matches!(width, 16 | 25) && width.abs_diff(side) > 2 && tally.digits >= 4;
     let is_small = is_small && fits(slots, width.isqrt()) && !(annotated && run.words > 1);
@@ -53,7 +55,10 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
     if is_row && could_be_row(row, run) { Piece::Row } else { Piece::Nothing }
 }
 
-fn doubt(row: &Row, slots: &[u8]) -> Doubt {
+fn doubt(row: &Row, slots: &[u8], side: usize) -> Doubt {
+    // Any sign may fill the corner above the labels.
+    let has_corner = slots.len() > side && slots.first().is_some_and(|&it| is_corner(it));
+    let slots = slots.get(has_corner.into()..).unwrap_or_default();
     let filled = || slots.iter().copied().filter(|&slot| slot != EMPTY);
     if row.tally.only(kind::RULING | kind::EMPTY) && !row.enclosed {
         Doubt::Void

@@ -6,6 +6,7 @@ use crate::board::{List, MAX_SIDE, usual_box};
 use crate::read::row::{Alignment, Form, cell_at};
 use crate::read::slot::{self, EMPTY, Slots, Tally, is_cell, kind};
 
+type Sections<'a> = List<&'a [u8], 40>;
 type Split = (Form, Option<Alignment>);
 
 /// Whether the first bar and the last are edges, with less than a box beyond them.
@@ -26,22 +27,13 @@ struct Frame<'a> {
 
 /// `beside` says whether there is text on each side, to which what is beyond the frame may belong.
 pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<Split> {
-    let (text, mut sections) = (&*run.symbols, List::<&[u8], 40>::default());
+    let (text, mut sections) = (&*run.symbols, Sections::default());
     text.split(|&symbol| symbol == b'|').for_each(|section| sections.push(section));
-    // Two bars are one thick bar, not an empty cell, with space around them or if all are doubled.
-    let mut odd = sections.iter().skip(1).step_by(2);
-    let are_doubled = sections.len() == 2 * run.side + 3 && odd.all(|section| section.is_empty());
-    let is_section = |index: usize| match *sections.since(index.wrapping_sub(1)) {
-        [_, [], _, ..] if are_doubled => text.contains(&b'-'),
-        [[.., b' '], [], [b' ', ..], ..] | [[.., b' '], [], []] => false,
-        [[], [], [b' ', ..], ..] => index != 1,
-        _ => true,
-    };
-    let kept = (0..sections.len()).rfold(0, |kept, index| kept << 1 | u64::from(is_section(index)));
-    sections.retain(|index, _| kept >> index & 1 == 1);
+    drop_thick_bars(run, &mut sections);
     let [left, _, ..] = *sections else { return None };
     let outside @ [_, right] = [left, text.rsplit(|&symbol| symbol == b'|').next()?];
-    let padded = sections.iter().any(|section| section.len() > 1 && section.contains(&b' '));
+    let is_quoted = |text: &[u8]| !run.bare && matches!(text, [b' ', b'0'..=b'9', b' ']);
+    let padded = sections.iter().any(|it| it.len() > 1 && it.contains(&b' ') && !is_quoted(it));
     let is_board = !padded && split::count(text, b'|') + 1 == run.side * run.side;
     let bare = outside.map(|outside| outside.trim_ascii().is_empty() && !is_board);
     let frame = Frame { run, sections: &sections, outside, bare, beside, padded };
@@ -52,9 +44,35 @@ pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<Split> {
     found.or_else(|| frame.other_size(slots)).filter(|_| !sections.is_full()).or_else(|| {
         let start = usize::from(bare[0]) * (left.len() + 1);
         let inside = text.get(start..text.len() - usize::from(bare[1]) * (right.len() + 1))?;
+        let has_thick_bars = !sections.is_full() && sections.len() <= split::count(text, b'|');
         let form = Form::Frame { edges: bare, padded };
+        (!has_thick_bars).then_some(())?;
         split::by_fields(inside, b'|', run.side, slots).then_some((form, None))
     })
+}
+
+/// Two bars are one thick bar, not an empty cell, with space around them or if all are doubled but
+/// perhaps an edge.
+fn drop_thick_bars(run: &Run, sections: &mut Sections) {
+    let (count, side) = (sections.len(), run.side);
+    let are_doubled = [1, 2].into_iter().any(|first| {
+        let mut between = sections.get(first..count - 1).unwrap_or_default().iter().step_by(2);
+        (side.max(6) - 1..side + 3).contains(&between.len()) && between.all(|it| it.is_empty())
+    });
+    // The spaces in `"2"||"4"` were its quotes.
+    let are_fields = !run.bare
+        && run.words > 0
+        && [side, side + 2].contains(&count)
+        && sections.iter().all(|text| split::field(text).is_some());
+    let is_section = |index: usize| match *sections.since(index.wrapping_sub(1)) {
+        // The colons in Markdown's `|:--|:--|` have become bars.
+        [_, [], _, ..] if are_doubled => run.symbols.windows(3).any(|signs| signs == b"|--"),
+        [[.., b' '], [], [b' ', ..], ..] | [[.., b' '], [], []] => are_fields,
+        [[], [], [b' ', ..], ..] => index != 1 || are_fields,
+        _ => true,
+    };
+    let kept = (0..count).rfold(0, |kept, index| kept << 1 | u64::from(is_section(index)));
+    sections.retain(|index, _| kept >> index & 1 == 1);
 }
 
 impl Frame<'_> {
@@ -68,8 +86,9 @@ impl Frame<'_> {
         let is_margin = |text: &[u8]| text.iter().filter(|&&it| is_cell(it, most)).count() < cells;
         let lopsided = on_left != on_right && bare == CLOSED && sections.len() == 4;
         let starts = !on_left || is_margin(left) || (beside[0] && on_right && cells > 1);
-        // LaTeX's sudoku package ends each row with a dot.
-        let is_short = is_margin(right) || (side == run.side && right.trim_ascii() == b".");
+        // LaTeX's sudoku package ends each row with a dot, and has spaces for blanks.
+        let is_stop = || right.trim_ascii() == b"." && split::count(&run.symbols, b'.') == 1;
+        let is_short = is_margin(right) || (side == run.side && is_stop());
         let ends = !on_right || beside[1] || bare[1] || (on_left && is_short);
         (starts && ends && !lopsided && inside.len() > 1).then(|| slots.clear())?;
         let is_full = inside.iter().all(|text| fill(text, inside, side, slots));
@@ -96,12 +115,13 @@ impl Frame<'_> {
             }
         }
         let mut sizes = match boxes {
-            _ if width <= boxes => 1..=1,
+            _ if width <= boxes || boxes * boxes > MAX_SIDE => 1..=1,
             2 => (width / 2).clamp(2, 5)..=(width / 2 + 1).min(5),
             _ => boxes.max(4)..=boxes.max(4),
         };
         let is_open = self.bare == OPEN;
-        let single = (boxes > 1 && is_open).then(|| fit(boxes + 2, OPEN, false));
+        let beyond = self.bare.iter().filter(|&&is_bare| !is_bare).count();
+        let single = (boxes > 1 && beyond > 0).then(|| fit(boxes + beyond, self.bare, false));
         single.flatten().or_else(|| sizes.find_map(|cells| fit(boxes * cells, CLOSED, !is_open)))
     }
 }

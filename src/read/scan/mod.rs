@@ -129,7 +129,13 @@ impl Scanner<'_> {
             return self.take_run(start, symbol == b'-' || is_quote(symbol));
         }
         run.restart().indent = indent;
-        if b",;\t|".contains(&symbol) && (in_word(previous) || (is_quote(previous) && quote == 0)) {
+        // A first field that was not understood, such as `5%`, is not empty.
+        let follows_text = match previous {
+            b' ' | b'\t' | b'[' | b'{' | b'(' | b':' | b'=' => false,
+            _ if is_quote(previous) => quote == 0,
+            _ => in_word(previous) || seen & seen::LABEL != 0,
+        };
+        if b",;\t|".contains(&symbol) && follows_text {
             run.symbols.push(TEXT);
         }
         run.gather(cursor, false);

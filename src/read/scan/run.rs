@@ -4,7 +4,7 @@
 use super::word::{self, Word};
 use crate::read::comment;
 use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, group_length, in_word};
-use crate::read::text::{Cursor, END};
+use crate::read::text::{Cursor, END, is_among};
 
 /// A run on one line is cut after so many bytes, well within the window, or so many symbols.
 const LONGEST: (usize, usize) = (12 * 1024, 3000);
@@ -25,7 +25,7 @@ pub struct Run {
     /// Whether nothing but its length ended it.
     pub cut: bool,
     /// Whether a word stood in no quotes or brackets of its own.
-    bare: bool,
+    pub bare: bool,
 }
 
 pub fn is_quote(symbol: u8) -> bool {
@@ -38,6 +38,25 @@ pub fn is_closing(symbol: u8) -> bool {
 
 pub fn skip_space_entity(cursor: &mut Cursor) -> bool {
     cursor.skip(b"&nbsp;") || cursor.skip(b"&#160;")
+}
+
+/// Passes the start of a tag. 0 if there is none.
+fn tag_name(cursor: &mut Cursor) -> u64 {
+    let is_tag = cursor.skip(b"</") || cursor.skip(b"<");
+    cursor.skip_name(|symbol| is_tag && symbol.is_ascii_alphabetic())
+}
+
+/// In a frame, passes a wiki's mark for bold, or a tag that only styles a cell and is too short to
+/// hold a board.
+fn skip_styling(cursor: &mut Cursor, after_bar: bool) -> bool {
+    const TAGS: [&str; 10] =
+        ["b", "i", "u", "em", "kbd", "code", "font", "span", "style", "strong"];
+    let mut ahead = *cursor;
+    let is_styling = ahead.skip(b"'''")
+        || (is_among(tag_name(&mut ahead), &TAGS) && ahead.skip_to(b">", 64) && ahead.skip(b">"));
+    let skips = is_styling && (after_bar || { ahead }.skip_to(b"|", 64));
+    *cursor = if skips { ahead } else { *cursor };
+    skips
 }
 
 impl Run {
@@ -130,7 +149,11 @@ impl Run {
                 cursor.skip_spaces_and_lines();
                 return self.append(b' ', 0);
             }
-            b'<' if matches!(next.peek_second(), b'/' | b'A'..) => return false,
+            b'<' | b'\'' if quote == 0 && skip_styling(cursor, self.bars) => return true,
+            // Any other element may hold the last cell.
+            b'<' if next.peek_second() == b'/' || is_among(tag_name(&mut { next }), &["br"]) => {
+                return false;
+            }
             b'\n' | END | b'\\' | b']' | b'}' | b')' => return false,
             _ if symbol == quote => return false,
             _ => return (!in_word(previous) && self.wrapped(cursor, false)) || self.end_at_text(),

@@ -1,0 +1,93 @@
+//! Checks that no empty cell of a board is a misreading. An empty cell leaves no sign, so a bar, a
+//! label or a space that is taken wrongly would add one or shift the others.
+
+use super::columns::column;
+use crate::board::usual_box;
+use crate::read::finding::Cause;
+use crate::read::row::{Alignment, Form, Row, cell_at};
+use crate::read::slot::{EMPTY, count_up, kind};
+
+/// A cause comes with its row.
+pub fn check(rows: &mut [Row]) -> Result<(), (Cause, usize)> {
+    restore_last_cells(rows);
+    let has_empty = rows.iter().any(|row| row.alignment.is_some() || row.tally.has(kind::EMPTY));
+    let mut edges = rows.iter().filter_map(|row| match row.form {
+        Form::Frame { edges, .. } if has_empty => Some(edges),
+        _ => None,
+    });
+    let (first, too_short) = (edges.next(), Cause::RowLength(rows.len() - 1));
+    match first {
+        _ if !are_in_line(rows) || edges.any(|it| Some(it) != first) => Err((Cause::Misaligned, 0)),
+        Some(edges) if !shows_its_ends(rows, edges) => {
+            let is_aligned = rows.iter().any(|row| row.alignment.is_some());
+            Err((if is_aligned { Cause::Misaligned } else { too_short }, 0))
+        }
+        _ => hidden_cell(rows).map_or(Ok(()), |row| Err((too_short, row))),
+    }
+}
+
+/// Numbered rows with no right edge seem to have one wherever their last cell is empty.
+fn restore_last_cells(rows: &mut [Row]) {
+    let side = rows.len();
+    let is_open = |row: &Row| matches!(row.form, Form::Frame { edges: [_, false], .. });
+    if let Some(&Row { form, width, .. }) =
+        rows.iter().find(|it| it.width == side + 1 && is_open(it))
+        && count_up(column(rows, 0))
+    {
+        let short = rows.iter_mut().filter(|row| row.width == side && !is_open(row));
+        short.for_each(|row| (row.form, row.width) = (form, width));
+    }
+}
+
+/// Whether the digits stand in columns, where blanks are spaces.
+fn are_in_line(rows: &[Row]) -> bool {
+    let mut aligned = rows.iter().filter_map(|row| row.alignment);
+    let places = aligned.clone().fold(0, |places, it| places | it.places);
+    // A short row has lost a cell, unless spaces were trimmed from all.
+    let is_cut = aligned.clone().any(|it| it.short) && aligned.clone().any(|it| it.padded);
+    aligned.next().is_none_or(|Alignment { first_bar, width, cells, .. }| {
+        // Many digits, all in one place of their boxes, are a table of three columns.
+        let digits: usize = rows
+            .iter()
+            .filter_map(|row| row.alignment.and(Some(usize::from(row.tally.digits))))
+            .sum();
+        let is_table = places.is_power_of_two() && digits > rows.len().max(8);
+        let used = (0..32).filter(|place| places >> place & 1 == 1);
+        let cells = used.map(|place| cell_at(place, width.into(), cells.into()));
+        // Each cell has one place.
+        cells.is_sorted_by(|left, right| left < right)
+            && rows.iter().all(|row| row.alignment.is_some() || !row.tally.has(kind::EMPTY))
+            && aligned.all(|it| (it.first_bar, it.width) == (first_bar, width))
+            && !is_table
+            && !is_cut
+    })
+}
+
+/// Whether what lies beyond the outer bars, where they are no edges, shows that it is there.
+fn shows_its_ends(rows: &[Row], edges: [bool; 2]) -> bool {
+    let is_used = |index: usize| column(rows, index).any(|slot| slot != EMPTY);
+    let (last, height) = (rows.len() - 1, usual_box(rows.len()).0);
+    match edges {
+        [true, true] => true,
+        [true, false] => is_used(last),
+        [false, true] => is_used(0),
+        _ if rows.iter().all(|row| row.is_flush) => false,
+        // The bars may be the edges of a narrower table, which has no bands.
+        [false, false] => {
+            let cells = rows.iter().find_map(|row| row.alignment).map_or(1, |it| it.cells.into());
+            let gap =
+                |index: usize| Some(rows.get(index)?.line.abs_diff(rows.get(index - 1)?.line));
+            let has_bands = (1..=last).all(|it| (gap(it) > gap(1)) == it.is_multiple_of(height));
+            has_bands || (0..cells).any(|index| is_used(index) || is_used(last - index))
+        }
+    }
+}
+
+/// Below the top, a label that other rows lack may be what stands in a first field that seems empty.
+fn hidden_cell(rows: &[Row]) -> Option<usize> {
+    let is_open =
+        |row: &Row| matches!(row.form, Form::Fields | Form::Frame { edges: [false, _], .. });
+    let hides = |row: &Row| row.labelled && row.slot(0) == EMPTY && is_open(row);
+    let found = rows.iter().skip(1).position(hides)?;
+    rows.iter().skip(1).any(|row| !row.labelled).then_some(found + 1)
+}

@@ -51,6 +51,11 @@ impl<'a> Window<'a> {
         Self { bytes, ascii, encoding, last: !more && bytes.len() < WINDOW, overrun: false.into() }
     }
 
+    /// The bytes in a code unit.
+    pub fn unit(&self) -> usize {
+        if self.encoding == encoding::UTF8 { 1 } else { 2 }
+    }
+
     /// Whether the step would have seen more of a longer text.
     pub fn ran_short(&self) -> bool {
         self.overrun.get() && self.bytes.len() < WINDOW

@@ -2,7 +2,7 @@
 //! `=> line: board or message` for each result.
 
 use crate::boards::{PUZZLE, SOLUTION};
-use crate::common::reading::{read, read_in_pieces};
+use crate::common::reading::{read, read_in_pieces, utf16};
 use crate::layouts::NINE_ROWS;
 
 fn check(cases: &str) {
@@ -48,6 +48,14 @@ fn binary_data_is_one_error_until_the_next_board() {
     let no_mark: Vec<u8> = PUZZLE.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(summary(no_mark), "binary");
     assert_eq!(summary(b"\xff\xfe5"), "binary");
+}
+
+#[test]
+fn a_long_line_has_the_same_errors_in_utf16() {
+    for length in 0..60 {
+        let text = format!("{}\0", "{\"a\": [4, 1]}".repeat(length));
+        assert_eq!(read(utf16(&text, u16::to_le_bytes)), read(&text), "{length}");
+    }
 }
 
 #[test]

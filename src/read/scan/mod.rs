@@ -17,7 +17,8 @@ use super::text::{BINARY, Cursor, DRAWING, END, Place, gap, seen};
 use core::mem::take;
 use run::{Run, is_closing, is_quote};
 
-/// A step looks no further for the start of a run, which leaves most of the window for the run.
+/// A step looks no further for the start of a run, which leaves most of the window for the run. It
+/// is in code units, so that a text is taken in the same steps if it is saved as UTF-16.
 const STRIDE: usize = 512;
 
 pub struct Scanner<'a> {
@@ -68,7 +69,8 @@ impl Scanner<'_> {
 
     pub fn next(&mut self) -> Piece {
         let (start, mut indent) = (self.cursor.place.at, 0);
-        while self.cursor.place.at - start < STRIDE {
+        let stride = STRIDE * self.cursor.window.unit();
+        while self.cursor.place.at - start < stride {
             match self.cursor.peek() {
                 END if self.cursor.place.at == start => return Piece::End,
                 END => break,

@@ -71,6 +71,8 @@ pub struct Row {
     pub enclosed: bool,
     /// Whether its cells are padded, and it starts with a bar that has text or nothing before it.
     pub is_flush: bool,
+    /// Whether the spaces after its last bar are as wide as a padded cell.
+    pub has_room: bool,
     /// Whether text stands before it on its line, and after it.
     pub labelled: bool,
     pub annotated: bool,

@@ -81,6 +81,9 @@ fn row_numbers_do_not_make_up_for_an_empty_last_column() {
         let board = boards::ordinary(rng);
         let write = |board: &str| table(&numbered(rows(board, " ")), ["", " | ", ""]);
         assert!(has_no_board(&write(&without_last_column(&board))), "{board}");
+        let left_edge =
+            table(&numbered(rows(&without_last_column(&board), " ")), ["| ", " | ", " "]);
+        assert!(has_no_board(&left_edge), "{left_edge}");
         if board != without_last_column(&board) {
             assert_eq!(results(write(&board)), [Ok(board)]);
         }
@@ -134,6 +137,15 @@ fn an_outer_field_that_is_not_understood_is_no_blank() {
                 assert!(results(&text).iter().flatten().all(has_five), "{text}");
             }
         }
+    }
+}
+
+#[test]
+fn a_title_or_a_tag_before_an_empty_first_field() {
+    let board = format!(".{}", &boards::PUZZLE[1..]);
+    for title in ["Puzzle 1: ", "board = ", "csv=", "<pre class=\"x\">", "<textarea id=a>"] {
+        let text = format!("{title}{}", table(&rows(&board, ""), ["", ",", ""]));
+        assert_eq!(results(&text), [Ok(board.clone())], "{text}");
     }
 }
 

@@ -33,7 +33,9 @@ fn has_labels(rows: &[Row]) -> bool {
     let is_index = match first.form {
         Form::Fields => first.slot(0) == b'0' && rows.len() > 5,
         // The last bar may stand before an empty column.
-        Form::Frame { edges: [false, true], .. } => rows.iter().any(|it| it.tally.has(kind::EMPTY)),
+        Form::Frame { edges: [left, true], .. } if !left || rows.iter().all(|it| it.has_room) => {
+            rows.iter().any(|it| it.tally.has(kind::EMPTY))
+        }
         _ => false,
     };
     // A 4x4 may well start with `. 1 2 3` both ways.

@@ -25,6 +25,7 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
         (width, doubt(row, slots, side), flaws(slots, tally, side) as u16);
     let is_padded = matches!(row.form, Form::Frame { padded: true, .. });
     row.is_flush = is_padded && (run.indent == 0 || row.labelled) && run.symbols.starts_with(b"|");
+    row.has_room = is_padded && run.symbols.ends_with(b"   ");
     // A 4x4 or a 5x5 on one line is as long as a row of a larger board.
     let is_small = matches!(width, 16 | 25) && width.abs_diff(side) > 2 && tally.digits >= 4;
     let is_small = is_small && fits(slots, width.isqrt()) && !(annotated && run.words > 1);

@@ -21,6 +21,9 @@ use run::{Run, is_closing, is_quote};
 /// is in code units, so that a text is taken in the same steps if it is saved as UTF-16.
 const STRIDE: usize = 512;
 
+/// Stands for a `>` that ends something, unlike the one in `<pre class="board">`.
+const CLOSED: u8 = b')';
+
 pub struct Scanner<'a> {
     pub cursor: Cursor<'a>,
     /// The last run, its slots, and its description whether or not it is a row.
@@ -133,7 +136,7 @@ impl Scanner<'_> {
         run.restart().indent = indent;
         // A first field that was not understood, such as `5%`, is not empty.
         let follows_text = match previous {
-            b' ' | b'\t' | b'[' | b'{' | b'(' | b':' | b'=' => false,
+            b' ' | b'\t' | b'[' | b'{' | b'(' | b':' | b'=' | b'>' => false,
             _ if is_quote(previous) => quote == 0,
             _ => in_word(previous) || seen & seen::LABEL != 0,
         };
@@ -163,9 +166,14 @@ impl Scanner<'_> {
                 (_, self.cursor.place.previous) = (self.cursor.step(), b' ');
             }
             b'<' if matches!(self.cursor.peek(), b'/' | b'A'..) => {
+                let closes = self.cursor.skip(b"/");
                 self.cursor.skip_while(|symbol| symbol == b'/' || symbol.is_ascii_alphabetic());
                 self.widen_gap(gap::RULE);
+                if closes && self.cursor.skip(b">") {
+                    self.cursor.place.previous = CLOSED;
+                }
             }
+            b'>' if previous.is_ascii_digit() => self.cursor.place.previous = CLOSED,
             _ => {}
         }
         Piece::Nothing

@@ -37,7 +37,7 @@ pub fn are_figures(rows: &[Row], width: usize, side: usize) -> bool {
         let mut parts = row.slots.split(|slot| !slot.is_ascii_alphanumeric());
         row.form == Form::Word && parts.all(|part| !part.is_empty())
     };
-    let repeat = |one_in| repeat_much(rows.iter().map(|row| &*row.slots), one_in);
+    let repeat = |every| repeat_much(rows.iter().map(|row| &*row.slots), every);
     match width.abs_diff(side) {
         _ if !rows.iter().all(is_figure) => false,
         0 => false,
@@ -60,8 +60,9 @@ fn may_be_table(rows: &[Row]) -> bool {
         || (has_text && pairs.any(|(above, row)| above.line < row.line))
 }
 
-/// Whether over `one_in` so many digits come again in their row or column, which no slip would cause.
-fn repeat_much<'a>(rows: impl Iterator<Item = &'a [u8]>, one_in: u32) -> bool {
+/// Whether more than one digit in `every` so many comes again in its row or column, which no slip
+/// would cause.
+fn repeat_much<'a>(rows: impl Iterator<Item = &'a [u8]>, every: u32) -> bool {
     let (mut columns, mut digits, mut repeats) = ([0u32; 32], 0, 0);
     for row in rows {
         let mut in_row = 0;
@@ -72,5 +73,5 @@ fn repeat_much<'a>(rows: impl Iterator<Item = &'a [u8]>, one_in: u32) -> bool {
             (in_row, *in_column) = (in_row | bit, *in_column | bit);
         }
     }
-    repeats > 2 && one_in * repeats > digits
+    repeats > 2 && every * repeats > digits
 }

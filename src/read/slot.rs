@@ -107,15 +107,17 @@ pub fn fits(slots: &[u8], side: usize) -> bool {
     slots.iter().all(|&slot| !(side + 1..99).contains(&value(slot)))
 }
 
+const FIRST_LABELS: &[u8] = b"01Aa";
+
 /// Whether they number rows or columns: from 0, 1 or `A`, one by one.
 pub fn count_up(mut slots: impl Iterator<Item = u8>) -> bool {
-    let first = slots.next().filter(|first| b"01Aa".contains(first)).map(value);
+    let first = slots.next().filter(|first| FIRST_LABELS.contains(first)).map(value);
     first.is_some_and(|first| slots.zip(1..=MAX_SIDE).all(|(slot, by)| value(slot) == first + by))
 }
 
 /// Whether it may stand in the corner of a header, and is not the first of its numbers.
 pub fn is_corner(slot: u8) -> bool {
-    !b"01Aa".contains(&slot) && kind_of(slot) & kind::NUMERIC == 0
+    !FIRST_LABELS.contains(&slot) && kind_of(slot) & kind::NUMERIC == 0
 }
 
 pub fn is_blank_word(word: &[u8]) -> bool {

@@ -5,7 +5,6 @@ use super::rows::Supply;
 use super::span::Span;
 use crate::board::List;
 use crate::read::row::{Doubt, Row};
-use crate::read::slot::kind;
 use crate::read::text::gap;
 use core::cmp::Reverse;
 
@@ -96,8 +95,8 @@ pub fn search(
             if boards > 0 { supply.fetch(end, widest) > widest } else { end > PLANNED / 4 }
         };
         let next = if open.is_empty() && is_over(supply) { None } else { supply.get(end) };
+        let row_follows = next.is_some();
         // A row in another style ends it too, but one or two may be its title.
-        let odd = next.map(|it| (it.form == top.form, it.width != top.width || it.flaws > 0));
         let next = next.filter(|it| it.doubt != Doubt::Odd || boards == 0);
         let Some(&Row { doubt, is_clear, .. }) = next else {
             // Its last rows may as well begin the board in the other style.
@@ -105,13 +104,9 @@ pub fn search(
             let overlaps = |it: &Reading| it.boards > boards && it.last_end < here.last_end + side;
             let has_title = matches!(top.doubt, Doubt::Ruler | Doubt::Odd);
             // A header must not make up for a last row that is damaged.
-            let is_puzzle = supply.style.usual.tally.has(kind::BLANK);
-            let may_be_last = odd.is_some_and(
-                |(same_form, is_flawed)| if same_form { is_flawed } else { is_puzzle },
-            );
             let keeps_ruler = top.doubt == Doubt::Ruler && here.plan.keeps(&top);
-            let has_rival =
-                (keeps_ruler && may_be_last) || (!has_title && open.iter().any(overlaps));
+            let has_rival = (keeps_ruler && row_follows && may_be_damaged(supply, end, &top))
+                || (!has_title && open.iter().any(overlaps));
             here.rival = here.rival.max(has_rival.then_some(true));
             break;
         };
@@ -132,12 +127,22 @@ pub fn search(
     }
     if is_cut_off || supply.scanner.is_cut_off() {
         // What the window shows cannot decide. A solution may well start with 1 to 9.
-        let has_blanks = supply.style.usual.tally.has(kind::BLANK);
-        let has_header = top.doubt == Doubt::Ruler && top.gap > gap::LINE && has_blanks;
+        let has_header =
+            top.doubt == Doubt::Ruler && top.gap > gap::LINE && supply.style.has_blanks();
         let likelihood = |it: &&Reading| {
             (it.plan.habit, it.boards > 0, it.plan.keeps(&top) != has_header, it.is_clear())
         };
         here = *open.iter().chain([&here]).max_by_key(likelihood).unwrap_or(&here);
     }
     if here.boards > 0 { Ok(here) } else { Err(here) }
+}
+
+/// Whether a row in another style may be one of the board that starts at `top`.
+fn may_be_damaged(supply: &Supply, index: usize, top: &Row) -> bool {
+    let row = supply.at(index);
+    if row.form == top.form {
+        row.width != top.width || row.flaws > 0
+    } else {
+        supply.style.has_blanks()
+    }
 }

@@ -118,6 +118,10 @@ impl Style {
         }
     }
 
+    pub fn has_blanks(&self) -> bool {
+        self.usual.tally.has(kind::BLANK)
+    }
+
     /// Whether it is no title and no rule line. Settles its doubt and its gap.
     fn admits(&mut self, row: &mut Row) -> bool {
         let (usual, blanks) = (&self.usual, self.usual.tally.kinds & kind::BLANK);

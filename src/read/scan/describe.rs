@@ -52,7 +52,7 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
     let is_title = annotated || row.labelled || row.is_number() || row.form == Form::Groups;
     row.is_clear = (is_sound && !is_title) & (tally.digits > 0) & (3 * tally.blanks >= side as u16);
     let is_row =
-        width >= 4.min(side - 1) && !(annotated && row.labelled && row.doubt == Doubt::Ruler);
+        width >= run.shortest_row() && !(annotated && row.labelled && row.doubt == Doubt::Ruler);
     if is_row && could_be_row(row, run) { Piece::Row } else { Piece::Nothing }
 }
 

@@ -29,7 +29,7 @@ struct Frame<'a> {
 pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<Split> {
     let (text, mut sections) = (&*run.symbols, Sections::default());
     text.split(|&symbol| symbol == b'|').for_each(|section| sections.push(section));
-    drop_thick_bars(run, &mut sections);
+    let has_thick_bars = drop_thick_bars(run, &mut sections);
     let [left, _, ..] = *sections else { return None };
     let outside @ [_, right] = [left, text.rsplit(|&symbol| symbol == b'|').next()?];
     let is_quoted = |text: &[u8]| !run.bare && matches!(text, [b' ', b'0'..=b'9', b' ']);
@@ -42,18 +42,17 @@ pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<Split> {
     let mut ways = [CLOSED, OPEN, [true, false], [false, true]].into_iter();
     let found = ways.find_map(|edges| frame.fit(run.side, edges, !is_open || edges == OPEN, slots));
     found.or_else(|| frame.other_size(slots)).filter(|_| !sections.is_full()).or_else(|| {
+        (!has_thick_bars).then_some(())?;
         let start = usize::from(bare[0]) * (left.len() + 1);
         let inside = text.get(start..text.len() - usize::from(bare[1]) * (right.len() + 1))?;
-        let has_thick_bars = !sections.is_full() && sections.len() <= split::count(text, b'|');
         let form = Form::Frame { edges: bare, padded };
-        (!has_thick_bars).then_some(())?;
-        split::by_fields(inside, b'|', run.side, slots).then_some((form, None))
+        split::by_fields(inside, b'|', run, slots).then_some((form, None))
     })
 }
 
 /// Two bars are one thick bar, not an empty cell, with space around them or if all are doubled but
-/// perhaps an edge.
-fn drop_thick_bars(run: &Run, sections: &mut Sections) {
+/// perhaps an edge. Says whether there are any.
+fn drop_thick_bars(run: &Run, sections: &mut Sections) -> bool {
     let (count, side) = (sections.len(), run.side);
     let are_doubled = [1, 2].into_iter().any(|first| {
         let mut between = sections.get(first..count - 1).unwrap_or_default().iter().step_by(2);
@@ -73,6 +72,7 @@ fn drop_thick_bars(run: &Run, sections: &mut Sections) {
     };
     let kept = (0..count).rfold(0, |kept, index| kept << 1 | u64::from(is_section(index)));
     sections.retain(|index, _| kept >> index & 1 == 1);
+    sections.len() < count
 }
 
 impl Frame<'_> {

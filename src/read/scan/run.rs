@@ -66,6 +66,11 @@ impl Run {
         self
     }
 
+    /// The fewest cells that make a row. A 4x4 that has lost a column must still have rows.
+    pub fn shortest_row(&self) -> usize {
+        4.min(self.side - 1)
+    }
+
     /// Appends what stands at `cursor`. Only a `list` may go on over several lines.
     pub fn gather(&mut self, cursor: &mut Cursor, list: bool) {
         let (start, mut goes_on) = (cursor.place.at, true);

@@ -14,7 +14,7 @@ pub fn split(run: &Run, slots: &mut Slots) -> Form {
         text => text,
     };
     let (fields, separator) = if run.commas { (text, b',') } else { (&*run.symbols, b'\t') };
-    if (run.commas || fields.contains(&b'\t')) && by_fields(fields, separator, run.side, slots) {
+    if (run.commas || fields.contains(&b'\t')) && by_fields(fields, separator, run, slots) {
         return Form::Fields;
     } else if (3..8).contains(&run.words)
         && text.len() >= run.side + run.words
@@ -65,7 +65,8 @@ pub fn field(text: &[u8]) -> Option<u8> {
 }
 
 /// Leaves a slot for each field, and says whether they are cells.
-pub fn by_fields(text: &[u8], separator: u8, side: usize, slots: &mut Slots) -> bool {
+pub fn by_fields(text: &[u8], separator: u8, run: &Run, slots: &mut Slots) -> bool {
+    let side = run.side;
     slots.clear();
     let mut fields = text.split(|&symbol| symbol == separator);
     // A margin may share the first field, as in `* 2,,4` and `* ,,9`.
@@ -83,7 +84,7 @@ pub fn by_fields(text: &[u8], separator: u8, side: usize, slots: &mut Slots) -> 
     if slots.since(side * side) == [EMPTY] && count(slots, EMPTY) == 1 {
         slots.truncate(side * side);
     }
-    are_single && slots.len() >= 4.min(side - 1) && are_cells(text, slots)
+    are_single && slots.len() >= run.shortest_row() && are_cells(text, slots)
 }
 
 pub fn count(slots: &[u8], code: u8) -> usize {

@@ -5,6 +5,7 @@ use super::grid::Block;
 use super::likeness;
 use super::row::{Form, Row};
 use super::scan::Scanner;
+use super::slot::fits;
 use super::step::Step;
 use super::text::Place;
 use crate::board::MAX_SIDE;
@@ -72,12 +73,19 @@ impl Sides {
         (width > 9 || (width > 0 && !matches!(rows, 1 | 2))).then_some(())?;
         let is_new = if rows > 2 { are_even(step.rows) } else { refused.line >= self.tried };
         let root = Some(width.isqrt()).filter(|root| width - root * root <= 2);
+        // So many digits, all low, are no row of a large board.
+        let Scanner { slots, row, .. } = &step.scanner;
+        let is_small = |root| usize::from(row.tally.digits) > root && fits(slots, root);
+        let is_new = is_new && !(rows == 0 && root.is_some_and(is_small));
         let heights = (rows.saturating_sub(1)..=rows).rev();
         let height = heights.filter(|&rows| is_new && width.wrapping_sub(rows) > 2 && rows <= 12);
         let sides =
             (width.saturating_sub(2)..=width).rev().filter(|_| is_new).chain(root).chain(height);
-        let mut damaged = None;
+        let (mut damaged, mut is_grid) = (None, true);
         for side in sides.filter(|side| *side != refused.side && SIDES.contains(side)) {
+            if !is_grid && Some(side) != root {
+                continue;
+            }
             let (mut from, mut found) = (start, probe(step, start, side));
             // With another side, a title above the rows may take steps of its own.
             for _ in 0..16 {
@@ -93,6 +101,7 @@ impl Sides {
                 return Some(if found.refusal.is_none() { found } else { refused });
             } else if side == width && !skips_board {
                 self.tried = step.scanner.cursor.place.line;
+                is_grid = rows > 2 || found.rows > 2;
             }
             let is_exact = if side > 9 {
                 [side, side * side].contains(&width)

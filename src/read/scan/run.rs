@@ -4,7 +4,7 @@
 use super::word::{self, Word};
 use crate::read::comment;
 use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, group_length, in_word};
-use crate::read::text::{Cursor, END, is_among};
+use crate::read::text::{Cursor, END, Place, is_among};
 
 /// A run on one line is cut after so many bytes, well within the window, or so many symbols.
 const LONGEST: (usize, usize) = (12 * 1024, 3000);
@@ -75,6 +75,7 @@ impl Run {
     pub fn gather(&mut self, cursor: &mut Cursor, list: bool) {
         let (start, mut goes_on) = (cursor.place.at, true);
         while goes_on && !self.cut {
+            self.single_cells(cursor);
             goes_on = match cursor.peek() {
                 symbol if in_word(symbol) => self.word(cursor, cursor.place.at == start, list),
                 symbol => self.sign(cursor, symbol, list),
@@ -102,6 +103,32 @@ impl Run {
             let is_full = items.split(|&symbol| symbol == b',').count() == self.words;
             symbols.truncate(if is_full { items.len() } else { usize::MAX });
         }
+    }
+
+    /// Takes single digits and dots with their separators, as `word` and `sign` would more slowly.
+    /// It leaves them the end of a long run, to be cut at the same place in any encoding.
+    #[inline(always)]
+    fn single_cells(&mut self, cursor: &mut Cursor) {
+        let Place { at, mut previous, .. } = cursor.place;
+        let text = cursor.window.ascii.get(at..).filter(|_| self.symbols.len() < 1024);
+        let (mut length, mut words, mut commas, mut bars) = (0, 0, false, false);
+        let text = text.unwrap_or_default();
+        for (&symbol, &next) in text.iter().zip(text.iter().skip(1)).take(1024) {
+            match (symbol, next) {
+                (b'0'..=b'9' | b'.', b' ' | b',' | b']' | b'|' | b'\n') => words += 1,
+                (b',', _) => commas = true,
+                (b'|', _) => bars = true,
+                (b' ', _) => {}
+                _ => break,
+            }
+            if [previous, symbol] != *b", " {
+                self.symbols.push(symbol);
+            }
+            (length, previous) = (length + 1, symbol);
+        }
+        (cursor.place.at, cursor.place.previous) = (at + length, previous);
+        (self.words, self.bare) = (self.words + words, self.bare || words > 0);
+        (self.commas, self.bars) = (self.commas || commas, self.bars || bars);
     }
 
     /// Says that the run goes on.
@@ -172,12 +199,6 @@ impl Run {
     /// A word that is text or long is passed only if it is the `first`, and is then all of the run.
     #[inline(always)]
     fn word(&mut self, cursor: &mut Cursor, first: bool, list: bool) -> bool {
-        // Most cells are one digit or dot before a separator.
-        let text = cursor.window.ascii.get(cursor.place.at..).unwrap_or_default();
-        if let [b'0'..=b'9' | b'.', b' ' | b',' | b']' | b'|', ..] = text {
-            self.bare = true;
-            return self.append(cursor.step(), 1);
-        }
         let (before, start) = (cursor.place, self.symbols.len());
         let word = word::read(cursor, &mut self.symbols, self.side);
         let end = self.symbols.len();

@@ -46,15 +46,19 @@ pub fn read(cursor: &mut Cursor, symbols: &mut Symbols, side: usize) -> Word {
 /// side unknown, they must all differ, and be no plain word and no margin such as `REM`.
 fn could_be_cells(word: &[u8], first: bool, side: usize) -> bool {
     let (tally, letters) = (Tally::of(word), word.iter().filter(|&&symbol| !is_cell(symbol, 9)));
-    let different = letters.clone().fold(0u128, |set, &it| set | 1 << (it % 128)).count_ones();
+    if tally.cells() == word.len() || word.len() > 40 {
+        return true;
+    }
+    let add = |set: u32, &it: &u8| Some(set ^ 1 << (it % 32)).filter(|&more| more > set);
+    let all_differ = || letters.clone().try_fold(0, add).is_some();
+    let all_same = || letters.clone().all(|it| Some(it) == letters.clone().next());
     let is_plain = match tally.has(kind::LOWER) {
         true => word.len() <= 9 || tally.only(kind::LETTER | kind::X),
         false => first && word.len() < LONG && tally.only(kind::UPPER),
     };
     let one_case = !tally.has(kind::STRAY) && tally.kinds & kind::LETTER != kind::LETTER;
     let is_large = side > 9 && (word.len() >= LONG || word.iter().all(|&it| is_cell(it, side)));
-    let are_digits = one_case && (is_large || (!is_plain && different as usize == letters.count()));
-    are_digits || (different <= 1 && tally.cells() > 0) || word.len() > 40
+    (one_case && (is_large || (!is_plain && all_differ()))) || (tally.cells() > 0 && all_same())
 }
 
 /// Passes the rest of `N/A`.

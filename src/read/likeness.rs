@@ -2,7 +2,8 @@
 //! and tables. No board of the expected side is judged here.
 
 use super::row::{Form, Row};
-use super::slot::{EMPTY, fits, kind, kind_of, value};
+use super::slot::{EMPTY, Tally, fits, kind, kind_of, repeats, value};
+use crate::board::usual_box;
 
 /// Whether `cells` bear out their side. They came from `rows`, or from a line if there is one row.
 pub fn is_convincing(cells: &[u8], side: usize, rows: &[Row], is_whole_text: bool) -> bool {
@@ -21,13 +22,41 @@ pub fn is_convincing(cells: &[u8], side: usize, rows: &[Row], is_whole_text: boo
     match count {
         _ if is_suspect && repeat_much(cells.chunks(side.max(1)), 3) => false,
         _ if !is_grid && (is_padded || first.alignment.is_some()) => false,
-        // A separator that ends each row makes no column.
-        _ if is_grid && highest < side && rows.iter().all(|row| row.slot(side - 1) == EMPTY) => {
-            false
+        _ if is_grid && has_false_edge(rows, side, highest) => false,
+        _ if count < side => {
+            is_grid || side > 5 || is_whole_text || (highest >= least && !first.beside_text)
         }
-        _ if count < side => is_grid || side > 5 || is_whole_text,
         _ => highest >= least,
     }
+}
+
+/// Whether a line that is no board has the digits and blanks of one with this side, but for a slip.
+pub fn is_puzzle(cells: &[u8], side: usize) -> bool {
+    let (tally, slips) = (Tally::of(cells), cells.iter().filter(|&&it| !fits(&[it], side)).count());
+    tally.digits > 2 && !tally.mixes_blanks() && slips < 2 && !fits(cells, side / 2)
+}
+
+/// The same of rows.
+pub fn are_puzzle_rows(rows: &[Row], side: usize) -> bool {
+    let is_sound = |row: &&Row| {
+        fits(&row.slots, side) && !repeats(&row.slots) && (row.enclosed || !row.beside_text)
+    };
+    let (mut sound, has) =
+        (rows.iter().filter(is_sound), |kinds| move |row: &Row| row.tally.has(kinds));
+    sound.clone().count() >= 2.max(rows.len() / 2 + 1)
+        && sound.clone().any(has(kind::BLANK))
+        && sound.any(has(kind::DIGIT))
+}
+
+/// Whether an empty column is taken wrongly. A closed frame has none to spare. A separator that ends
+/// each row makes none, unless that gives a side with squarer boxes.
+fn has_false_edge(rows: &[Row], side: usize, highest: usize) -> bool {
+    let is_empty = |column: usize| rows.iter().all(|row| row.slot(column) == EMPTY);
+    if rows.iter().all(|row| matches!(row.form, Form::Frame { edges: [true, true], .. })) {
+        let is_wider = rows.iter().all(|row| row.width == side + 1);
+        return is_wider && (is_empty(0) || is_empty(side));
+    }
+    highest < side && is_empty(side - 1) && usual_box(side).0 <= usual_box(side - 1).0
 }
 
 /// Whether rows of that `width` are ids, decimals or versions, rather than a board of another size

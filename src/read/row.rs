@@ -1,6 +1,6 @@
 //! A run of slots that may be a row of a grid, with how it is written and where it stands.
 
-use super::slot::{EMPTY, Tally, kind};
+use super::slot::{EMPTY, Tally, kind, repeats};
 use super::text::{Place, gap};
 use crate::board::List;
 
@@ -102,16 +102,23 @@ impl Row {
         self.form == Form::Word && self.tally.only(kind::NUMERIC)
     }
 
-    fn may_be_id(&self) -> bool {
-        self.annotated && self.gap != gap::SAME_LINE && self.is_number()
+    /// An id before text, or a date or a decimal that is as long as a row.
+    fn may_be_figure(&self) -> bool {
+        let is_id = self.annotated && self.gap != gap::SAME_LINE && self.is_number();
+        // One slip in a puzzle's row must not make it a title.
+        let slips = u16::from(self.tally.blanks > 2 || self.tally.has(kind::LETTER | kind::STRAY));
+        is_id || (self.form == Form::Word && self.flaws > slips)
     }
 
     /// Whether it is written unlike the `usual` row, and is a ruler, an id, a date, or a title that
     /// a spreadsheet has padded.
     pub fn is_title(&self, usual: &Self, side: usize) -> bool {
         let padded = self.labelled && self.slots.since(1).iter().all(|&slot| slot == EMPTY);
-        let is_flawed = self.is_compact() && (self.tally.mixes_blanks() || self.width != side);
-        let is_text = !self.enclosed && (self.is_number() || is_flawed || padded);
+        let is_flawed = self.is_compact()
+            && (self.tally.mixes_blanks() || self.flaws > 1 || self.width != side);
+        // Among rows of digits, one with several zeros and no digit twice is hardly an id.
+        let is_row = || usual.is_number() && self.tally.blanks > 2 && !repeats(&self.slots);
+        let is_text = !self.enclosed && ((self.is_number() && !is_row()) || is_flawed || padded);
         let stands_out = (self.form, self.labelled) != (usual.form, usual.labelled);
         let is_other = self.tally.mixes_blanks() || (self.is_number() && !usual.is_number());
         let ends_sentence = self.labelled && self.width != usual.width && is_other;
@@ -122,7 +129,18 @@ impl Row {
     pub fn is_like(&self, other: &Self) -> bool {
         let few_blanks = self.tally.blanks.min(other.tally.blanks) < 2;
         let blanks_agree = few_blanks | self.tally.has(other.tally.kinds & kind::BLANK);
-        let style = |row: &Self| (row.form, row.labelled, row.width, row.may_be_id());
-        style(self) == style(other) && blanks_agree
+        let style = |row: &Self| (row.form, row.labelled, row.width, row.may_be_figure());
+        style(self) == style(other)
+            && blanks_agree
+            && !self.is_id_beside(other)
+            && !other.is_id_beside(self)
+    }
+
+    /// Whether it is a number that no puzzle with the blanks of the `other` row has for a row.
+    fn is_id_beside(&self, other: &Self) -> bool {
+        self.is_number()
+            && !other.is_number()
+            && other.tally.blanks > 1
+            && (self.tally.blanks > 0 || repeats(&self.slots))
     }
 }

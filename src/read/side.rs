@@ -56,8 +56,10 @@ impl Sides {
         let has_side = (found.width == side && is_alone)
             || (may_fit && found.cause() == Some(Cause::UnclearEdge));
         if found.refusal.is_some() && !has_side {
+            let nearest = nearest_side(step, found).filter(|_| wanted == 0);
             let other = self.other_size(step, start, found);
-            let last = || (wanted == 0).then(|| like_last(step, [start, end], found, self.last))?;
+            let last =
+                || (wanted == 0).then(|| damaged(step, [start, end], found, self.last, nearest))?;
             if let Some(other) = other.or_else(last) {
                 return other;
             }
@@ -81,6 +83,8 @@ impl Sides {
         let height = heights.filter(|&rows| is_new && width.wrapping_sub(rows) > 2 && rows <= 12);
         let sides =
             (width.saturating_sub(2)..=width).rev().filter(|_| is_new).chain(root).chain(height);
+        let first = step.rows.iter().find(|row| rows > 2 && row.width == width);
+        let top = first.map_or(refused.start, |row| row.start.into());
         let (mut damaged, mut is_grid) = (None, true);
         for side in sides.filter(|side| *side != refused.side && SIDES.contains(side)) {
             if !is_grid && Some(side) != root {
@@ -90,7 +94,8 @@ impl Sides {
             // With another side, a title above the rows may take steps of its own.
             for _ in 0..16 {
                 let here = step.scanner.cursor.place;
-                if found.refusal.is_some() && here.at <= refused.start {
+                let is_title = here.at <= refused.start || (here.at <= top && found.rows <= 1);
+                if found.refusal.is_some() && is_title {
                     (from, found) = (here, probe(step, here, side));
                 }
             }
@@ -127,21 +132,37 @@ fn are_even(rows: &[Row]) -> bool {
     pairs.any(|(above, row)| above.width == row.width || matches!(row.form, Form::Frame { .. }))
 }
 
-/// What was `refused` as a 9x9 may clearly be a damaged board of the `last` side.
-fn like_last(
+/// The side that the shape of what was just `refused` is nearest to, if it looks like such a puzzle.
+fn nearest_side(step: &Step, Finding { width, rows, .. }: Finding) -> Option<usize> {
+    let side = if rows > 1 { width } else { (width + width.isqrt()).isqrt().max(4) };
+    let Scanner { slots, row, .. } = &step.scanner;
+    let is_likely = match rows {
+        0 => likeness::is_puzzle(slots, side) && !row.beside_text,
+        1 => step.rows.iter().any(|row| likeness::is_puzzle(&row.slots, side) && !row.beside_text),
+        _ => rows != 9 && likeness::are_puzzle_rows(step.rows, side),
+    };
+    (side.abs_diff(9) > 2 && is_likely).then_some(side)
+}
+
+/// What was `refused` as a 9x9 may clearly be a damaged board of the `last` side, or the `nearest`.
+fn damaged(
     step: &mut Step,
     [start, end]: [Place; 2],
     refused: Finding,
     last: usize,
+    nearest: Option<usize>,
 ) -> Option<Finding> {
-    let distance =
-        |side: usize| refused.width.abs_diff(side).min(refused.width.abs_diff(side * side));
-    (last != 9 && SIDES.contains(&last) && (!refused.is_clear || distance(last) < distance(9)))
-        .then_some(())?;
-    let found = probe(step, start, last);
-    let is_sure = if found.refusal.is_some() { found.is_clear } else { is_convincing(step, found) };
-    let fits = found.rows == 0 || found.width.wrapping_sub(last) <= 1;
-    (is_sure && fits && found.start < end.at).then(|| confirm(step, start, found))
+    let Finding { width, is_clear, .. } = refused;
+    let distance = |side: usize| width.abs_diff(side).min(width.abs_diff(side * side));
+    let last = Some(last).filter(|&last| last != 9 && (!is_clear || distance(last) < distance(9)));
+    let sides = last.into_iter().chain(nearest.filter(|_| nearest != last));
+    sides.filter(|side| SIDES.contains(side)).find_map(|side| {
+        let found = probe(step, start, side);
+        let is_sure =
+            if found.refusal.is_some() { found.is_clear } else { is_convincing(step, found) };
+        let fits = found.rows == 0 || found.width.wrapping_sub(side) <= 1;
+        (is_sure && fits && found.start < end.at).then(|| confirm(step, start, found))
+    })
 }
 
 /// An attempt that looks only a few boards ahead, since it may be thrown away.

@@ -104,7 +104,15 @@ pub fn is_cell(slot: u8, side: usize) -> bool {
 
 /// Whether none is a digit or a letter that is too high for this side.
 pub fn fits(slots: &[u8], side: usize) -> bool {
-    slots.iter().all(|&slot| !(side + 1..99).contains(&value(slot)))
+    slots.iter().all(|&slot| !(side + 1..99).contains(&value(slot)) || kind_of(slot) & kind::X != 0)
+}
+
+/// Whether a digit comes twice, as it does in most ids and dates.
+pub fn repeats(slots: &[u8]) -> bool {
+    let mut digits = slots.iter().filter(|&&slot| kind_of(slot) == kind::DIGIT);
+    digits
+        .try_fold(0u16, |set, &it| Some(set ^ 1 << (it % 16)).filter(|&more| more > set))
+        .is_none()
 }
 
 const FIRST_LABELS: &[u8] = b"01Aa";

@@ -5,7 +5,7 @@ use super::finding::{Cause, Finding};
 use super::grid::{Block, Rows};
 use super::row::{Doubt, Form};
 use super::scan::{Piece, Scanner};
-use super::slot::{EMPTY, NULL, is_cell};
+use super::slot::{EMPTY, NULL, Tally, is_cell, kind, kind_of};
 use super::text::Place;
 
 pub struct Step<'a> {
@@ -36,13 +36,19 @@ impl Step<'_> {
         let (row, is_long) =
             (*self.scanner.row, self.scanner.slots.is_full() || self.scanner.run.cut);
         // Ids, labels and ratings may share a record with the cells.
-        let is_extra = |slot: &&u8| !row.is_compact() && (**slot == NULL || !is_cell(**slot, side));
         let (slots, extras) = (&mut *self.scanner.slots, row.width.saturating_sub(side * side));
+        // A `null` is one of those only if it is not the board's blank.
+        let are_nulls_extra = slots.iter().filter(|&&slot| slot == NULL).count() <= extras
+            && Tally::of(slots).has(kind::BLANK & !kind_of(NULL));
+        let is_extra = |&&slot: &&u8| {
+            !row.is_compact() && if slot == NULL { are_nulls_extra } else { !is_cell(slot, side) }
+        };
         let before = slots.iter().take(extras).take_while(is_extra).count();
         let after = slots.iter().rev().take(extras - before).take_while(is_extra).count();
         slots.retain(|index, _| index >= before && index + after < row.width);
-        // Dashes are a rule and empty elements a page, unless they are all that there is.
-        let is_fields = row.slot(0) == EMPTY && row.form != Form::Spaced;
+        // Dashes are a rule, empty elements a page and 16 empty fields a row, unless they are all
+        // that there is.
+        let is_fields = row.slot(0) == EMPTY && row.form != Form::Spaced && side > 5;
         let is_void = row.doubt == Doubt::Void && !is_fields;
         match slots.len() {
             _ if is_long => Err(Cause::TooLong),

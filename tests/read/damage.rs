@@ -12,7 +12,7 @@ fn any_row<'a>(rng: &mut Rng, rows: &'a mut Rows) -> &'a mut Vec<String> {
     &mut rows[rng.usize(..9)]
 }
 
-const DAMAGES: [(&str, Damage); 10] = [
+const DAMAGES: [(&str, Damage); 11] = [
     ("a cell lost", |rng, rows| _ = any_row(rng, rows).remove(rng.usize(..9))),
     ("a cell added", |rng, rows| any_row(rng, rows).insert(rng.usize(..=9), "7".into())),
     ("a column lost", |_, rows| rows.iter_mut().for_each(|row| _ = row.remove(4))),
@@ -21,6 +21,9 @@ const DAMAGES: [(&str, Damage); 10] = [
     ("a row repeated", |rng, rows| rows.insert(4, rows[rng.usize(..9)].clone())),
     ("rows cut off", |rng, rows| rows.truncate(rng.usize(5..9))),
     ("a letter", |rng, rows| any_row(rng, rows)[rng.usize(..9)] = "O".into()),
+    ("a sign", |rng, rows| {
+        any_row(rng, rows)[rng.usize(..9)] = rng.choice(["$", "/", "+"]).unwrap().into()
+    }),
     ("pencil marks", |rng, rows| any_row(rng, rows)[rng.usize(..9)] = "257".into()),
     ("another blank", |rng, rows| {
         let other = if rows.concat().contains(&"?".into()) { "." } else { "?" };
@@ -72,6 +75,18 @@ fn damage_among_close_boards_makes_up_nothing() {
                 assert!(real && found.iter().any(Result::is_err), "{name}: {found:#?}\n{text}");
             }
         }
+    }
+}
+
+/// A `null` may be a field of the record, but not where it is the board's blank.
+#[test]
+fn a_blank_too_many_in_a_flat_list() {
+    let list = |blank| layouts::rows(boards::PUZZLE, blank).concat().join(", ");
+    let too_many = [Err("line 1: a board has 81 cells, but this has 82".to_owned())];
+    for word in ["null", "None", "NA", "NaN", "nil"] {
+        assert_eq!(results(format!("[{word}, {}]", list(word))), too_many);
+        assert_eq!(results(format!("[{}, {word}]", list(word))), too_many);
+        assert_eq!(results(format!("{word}, {}", list("0"))), [Ok(boards::PUZZLE.into())]);
     }
 }
 

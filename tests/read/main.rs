@@ -13,9 +13,11 @@ mod damage;
 mod files;
 mod layouts;
 mod loose;
+mod panels;
 mod round_trip;
 mod sized;
 mod sized_frames;
+mod small;
 mod streaming;
 mod tables;
 

@@ -30,7 +30,11 @@ pub fn as_text(digits: &Digits) -> String {
 }
 
 /// Before, between and after the cells of a row; and the same for the rows.
-fn write(digits: &Digits, cell: impl Fn(usize) -> String, [row, rows]: [[&str; 3]; 2]) -> String {
+pub fn write(
+    digits: &Digits,
+    cell: impl Fn(usize) -> String,
+    [row, rows]: [[&str; 3]; 2],
+) -> String {
     let join = |[before, between, after]: [&str; 3], items: Vec<String>| {
         format!("{before}{}{after}", items.join(between))
     };
@@ -39,9 +43,9 @@ fn write(digits: &Digits, cell: impl Fn(usize) -> String, [row, rows]: [[&str; 3
 }
 
 const LINES: [&str; 3] = ["", "\n", ""];
-const COMPACT: [[[&str; 3]; 2]; 3] =
+pub const COMPACT: [[[&str; 3]; 2]; 3] =
     [[[""; 3]; 2], [[""; 3], LINES], [["\"", "", "\""], ["[", ",\n", "]"]]];
-const APART: [[[&str; 3]; 2]; 7] = [
+pub const APART: [[[&str; 3]; 2]; 7] = [
     [["", " ", ""], LINES],
     [["", ",", ""], LINES],
     [["", ";", ";"], LINES],
@@ -178,7 +182,7 @@ fn boards_of_different_sides_in_one_text() {
     }
 }
 
-fn with_side_anew(text: &str, side: i32) -> Vec<Result<String, String>> {
+pub fn with_side_anew(text: &str, side: i32) -> Vec<Result<String, String>> {
     let mut reader = Reader::NEW;
     let next = || call_sized(&mut reader, text.as_bytes(), false, &mut Some(side)).1;
     std::iter::from_fn(next).map(|found| found.board).collect()

@@ -3,7 +3,7 @@
 use crate::board::usual_box;
 use crate::read::finding::Cause;
 use crate::read::row::{Form, Row};
-use crate::read::slot::{EMPTY, Slots, TEXT, count_up, is_cell, is_corner, kind};
+use crate::read::slot::{EMPTY, Slots, TEXT, count_up, is_cell, is_corner, kind, value};
 use crate::read::text::gap;
 
 /// Leaves in `slots` those of the board that has these rows. A cause comes with its row.
@@ -66,7 +66,11 @@ fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
         let repeats = |&sign: &u8| slots.clone().all(|slot| slot == sign);
         let is_margin = b"*-".iter().any(repeats) && !is_empty(&(width - 1));
         let has_no_cell = slots.clone().all(|slot| slot == EMPTY || !is_cell(slot, side));
-        let numbers_rows = count_up(slots) && !is_first_of_cells(rows, *index);
+        // The numbers of lines may start anywhere.
+        let mut pairs = slots.clone().map(value).zip(slots.clone().map(value).skip(1));
+        let passes_side = slots.clone().last().map(value) > Some(side)
+            && pairs.all(|(above, it)| it == above + 1);
+        let numbers_rows = passes_side || (count_up(slots) && !is_first_of_cells(rows, *index));
         is_margin || numbers_rows || (has_no_cell && !is_empty(index))
     };
     let is_spare = |index: &usize| is_empty(index) || is_label(index);

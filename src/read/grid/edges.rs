@@ -54,9 +54,11 @@ fn are_in_line(rows: &[Row]) -> bool {
         let is_table = places.is_power_of_two() && digits > rows.len().max(8);
         let used = (0..32).filter(|place| places >> place & 1 == 1);
         let cells = used.map(|place| cell_at(place, width.into(), cells.into()));
+        let is_full =
+            |row: &Row| matches!(row.form, Form::Frame { .. }) && !row.tally.has(kind::EMPTY);
         // Each cell has one place.
         cells.is_sorted_by(|left, right| left < right)
-            && rows.iter().all(|row| row.alignment.is_some() || !row.tally.has(kind::EMPTY))
+            && rows.iter().all(|row| row.alignment.is_some() || is_full(row))
             && aligned.all(|it| (it.first_bar, it.width) == (first_bar, width))
             && !is_table
             && !is_cut

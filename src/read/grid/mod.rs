@@ -141,8 +141,9 @@ fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
     // A label is a flaw too, and a row of one word has none.
     let is_sound =
         |row: &&Row| row.flaws <= u16::from(row.form != Form::Word) + u16::from(!row.is_compact());
-    let is_small = width < 9 && rows.iter().all(|row| fits(&row.slots, width));
-    let are_ids = width != side && rows.iter().all(Row::is_number);
+    let usual = rows.iter().filter(|row| row.width == width);
+    let is_small = width < 9 && usual.clone().all(|row| fits(&row.slots, width));
+    let are_ids = width != side && usual.clone().all(Row::is_number);
     let least = match width {
         _ if is_small && width == side => side / 2,
         _ if are_ids && is_small => width.min(6),
@@ -150,7 +151,7 @@ fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
         _ if (side..side + 3).contains(&width) && rows.iter().any(|row| row.tally.blanks > 1) => 3,
         _ => width.clamp(4, 7) - 1,
     };
-    let mut sound = rows.iter().filter(is_sound).filter(|row| row.width == width);
+    let mut sound = usual.filter(is_sound);
     let are_enough = sound.clone().count() >= least && sound.any(|row| row.tally.has(!kind::BLANK));
     are_enough && !are_figures(rows, width, side)
 }

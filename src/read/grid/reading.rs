@@ -104,8 +104,8 @@ pub fn search(
             let overlaps = |it: &Reading| it.boards > boards && it.last_end < here.last_end + side;
             let has_title = matches!(top.doubt, Doubt::Ruler | Doubt::Odd);
             // A header must not make up for a last row that is damaged.
-            let keeps_ruler = top.doubt == Doubt::Ruler && here.plan.keeps(&top);
-            let has_rival = (keeps_ruler && row_follows && may_be_damaged(supply, end, &top))
+            let keeps_title = has_title && here.plan.keeps(&top);
+            let has_rival = (keeps_title && row_follows && may_be_damaged(supply, end, &top))
                 || (!has_title && open.iter().any(overlaps));
             here.rival = here.rival.max(has_rival.then_some(true));
             break;
@@ -140,7 +140,9 @@ pub fn search(
 /// Whether a row in another style may be one of the board that starts at `top`.
 fn may_be_damaged(supply: &Supply, index: usize, top: &Row) -> bool {
     let row = supply.at(index);
-    if row.form == top.form {
+    if top.doubt == Doubt::Odd {
+        top.flaws > 0
+    } else if row.form == top.form {
         row.width != top.width || row.flaws > 0
     } else {
         supply.style.has_blanks()

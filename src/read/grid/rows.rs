@@ -3,12 +3,12 @@
 use crate::board::List;
 use crate::read::row::{Doubt, Row};
 use crate::read::scan::Scanner;
-use crate::read::slot::kind;
-use crate::read::text::gap;
-use core::mem::take;
+use crate::read::slot::{fits, kind};
+use crate::read::text::{gap, seen};
+use core::mem::{replace, take};
 
 /// Enough for the largest board with its rule lines.
-pub const RING: usize = 40;
+pub const RING: usize = 38;
 pub type Rows = List<Row, RING>;
 
 pub struct Supply<'a, 'b> {
@@ -98,6 +98,10 @@ pub struct Style {
     rules: u32,
     /// What titles and rule lines add to the next gap.
     gap: u8,
+    /// Where the last row ended.
+    line: usize,
+    /// How many notes have been as long as a row.
+    long_notes: usize,
 }
 
 impl Style {
@@ -115,6 +119,8 @@ impl Style {
             all_count_up: count(rows, Doubt::Ruler) > 5.min(side / 2 + 1),
             rules: 0,
             gap: 0,
+            line: 0,
+            long_notes: 0,
         }
     }
 
@@ -122,12 +128,33 @@ impl Style {
         self.usual.tally.has(kind::BLANK)
     }
 
-    /// Whether it is no title and no rule line. Settles its doubt and its gap.
+    /// Whether it stands beside a row or a rule line, and is no part of a second board there.
+    fn is_note(&mut self, row: &Row) -> bool {
+        let is_second = replace(&mut self.line, row.end.line) == row.line;
+        let is_beside = is_second || row.end.seen & seen::MARKUP != 0;
+        let stands_out = (row.form, row.labelled) != (self.usual.form, self.usual.labelled);
+        let stands_out = stands_out && (row.labelled || !self.usual.enclosed);
+        if !is_beside || !stands_out || row.enclosed || row.doubt == Doubt::Void {
+            return false;
+        }
+        let is_short = row.width + 2 < self.side || !fits(&row.slots, self.side);
+        let is_figure =
+            row.is_number() || row.tally.blanks < 2 || row.doubt == Doubt::Ruler || row.flaws > 0;
+        self.long_notes += usize::from(!is_short);
+        is_short || (row.labelled && is_figure && 2 * self.long_notes < self.side)
+    }
+
+    /// Whether it is no title, no note and no rule line. Settles its doubt and its gap.
     fn admits(&mut self, row: &mut Row) -> bool {
+        let is_note = self.is_note(row);
+        row.gap = row.gap.saturating_add(take(&mut self.gap));
+        if is_note {
+            self.gap = row.gap;
+            return false;
+        }
         let (usual, blanks) = (&self.usual, self.usual.tally.kinds & kind::BLANK);
         let labelled = row.labelled && (usual.labelled || row.doubt != Doubt::Void);
         let is_like = Row { labelled, ..*row }.is_like(usual);
-        row.gap = row.gap.saturating_add(take(&mut self.gap));
         match row.doubt {
             // An empty row is written like the others, and with the blank that they have.
             Doubt::Void

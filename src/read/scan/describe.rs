@@ -3,7 +3,7 @@
 use super::run::Run;
 use super::split::count;
 use crate::read::row::{Doubt, Form, ROW_SLOTS, Row};
-use crate::read::slot::{EMPTY, Slots, Tally, count_up, fits, is_cell, is_corner, kind};
+use crate::read::slot::{EMPTY, Slots, Tally, count_up, fits, is_cell, is_corner, kind, repeats};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Piece {
@@ -41,7 +41,10 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
         || (row.flaws > 2 && is_sparse(Tally::of(&run.symbols)))
         || (is_most && fits(slots, side));
     if is_whole || is_long || is_puzzle || is_small {
+        // Numbers and ids are as long as a small board.
+        let is_figure = side < 6 && slots.iter().filter(|&&it| !fits(&[it], side)).count() > 2;
         let is_sound = row.flaws <= 2
+            && !is_figure
             && (tally.digits > 7 || !tally.mixes_blanks())
             && row.doubt == Doubt::None
             && !(tally.only(kind::DRAWN) && tally.has(kind::STRAY));
@@ -50,6 +53,7 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
     }
     let is_sound = width == side && row.flaws == 0 && row.alignment.is_none();
     let is_title = annotated || row.labelled || row.is_number() || row.form == Form::Groups;
+    let is_title = is_title || (side < 9 && row.form == Form::Word && repeats(slots));
     row.is_clear = (is_sound && !is_title) & (tally.digits > 0) & (3 * tally.blanks >= side as u16);
     let is_row =
         width >= run.shortest_row() && !(annotated && row.labelled && row.doubt == Doubt::Ruler);
@@ -71,14 +75,19 @@ fn doubt(row: &Row, slots: &[u8], side: usize) -> Doubt {
 }
 
 fn flaws(slots: &[u8], tally: Tally, side: usize) -> usize {
-    if tally.cells() == slots.len() && !tally.mixes_blanks() {
-        return 0;
-    }
     let side = if slots.len() < ROW_SLOTS { slots.len().max(side) } else { side };
+    if tally.cells() == slots.len() && !tally.mixes_blanks() {
+        return usize::from(side < 9 && !fits(slots, side));
+    }
     // Above side 9, a 0 or an X may be a digit.
     let has_more = side > 9 && count(slots, b'0') < 3;
     let blanks = tally.kinds & kind::BLANK & !if has_more { kind::ZERO | kind::X } else { 0 };
     slots.iter().filter(|&&it| !is_cell(it, side)).count() + usize::from(blanks.count_ones() > 1)
+}
+
+/// Whether it is a sound row of a board that is as high as it is long.
+fn is_small_row(row: &Row) -> bool {
+    row.flaws == 0 && row.width < 9 && fits(&row.slots, row.width) && !repeats(&row.slots)
 }
 
 /// A row may be damaged, or of another size, but less so beside text.
@@ -96,7 +105,7 @@ fn could_be_row(row: &Row, run: &Run) -> bool {
         let is_blank = inner.only(kind::BLANK) && (inner.kinds & !kind::EMPTY).count_ones() < 2;
         let is_text = row.is_compact() && annotated && width != side;
         is_blank && tally.cells() >= width.min(side) && !is_text
-    } else if is_near && is_alone {
+    } else if (is_near && is_alone) || (width < side && is_small_row(row)) {
         true
     } else if !row.is_compact() {
         2 * usize::from(flaws) <= width && (width + 2 >= side || !annotated)

@@ -1,7 +1,7 @@
 //! Splits a run with bars. Between two bars stands one cell, as in Markdown, or a box.
 
 use super::run::Run;
-use super::split;
+use super::{note, split};
 use crate::board::{List, MAX_SIDE, usual_box};
 use crate::read::row::{Alignment, Form, cell_at};
 use crate::read::slot::{self, EMPTY, Slots, Tally, is_cell, kind};
@@ -85,6 +85,16 @@ impl Frame<'_> {
         let most = if cells > 1 { MAX_SIDE } else { side };
         let is_margin = |text: &[u8]| text.iter().filter(|&&it| is_cell(it, most)).count() < cells;
         let lopsided = on_left != on_right && bare == CLOSED && sections.len() == 4;
+        // A side panel stands clear of a closed frame, and is wider than what is between its bars.
+        let is_panel = |text: &[u8]| {
+            edges == CLOSED
+                && inside.iter().all(|it| it.len() + 1 < text.len())
+                && note::is_short(text, side)
+        };
+        let beside = [
+            beside[0] || (bare[1] && left.ends_with(b"   ") && is_panel(left)),
+            beside[1] || (bare[0] && right.starts_with(b"   ") && is_panel(right)),
+        ];
         let starts = !on_left || is_margin(left) || (beside[0] && on_right && cells > 1);
         // LaTeX's sudoku package ends each row with a dot, and has spaces for blanks.
         let is_stop = || right.trim_ascii() == b"." && split::count(&run.symbols, b'.') == 1;

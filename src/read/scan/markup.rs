@@ -91,8 +91,10 @@ fn tag(cursor: &mut Cursor, mut cell: impl FnMut(&mut Cursor) -> Option<()>) -> 
             (last, it) if it == end => return Some((name, if last == b'/' { 0 } else { change })),
             (_, it) if [b'<', END, end - 2].contains(&it) => break,
             (b' ' | b'-', b'v') if cursor.skip(b"=") || cursor.skip(b"alue=") => {
-                _ = cursor.skip(b"\"") || cursor.skip(b"'");
+                let quote = [b"'", b"\""].into_iter().find(|quote| cursor.skip(*quote));
                 cell(cursor)?;
+                cursor.skip_spaces();
+                quote.is_none_or(|quote| cursor.skip(quote)).then_some(())?;
             }
             (_, it) if in_word(it) => cells = if is_cell(it, 9) { cells + 1 } else { 0 },
             _ => {}

@@ -3,6 +3,7 @@
 mod describe;
 mod frame;
 mod markup;
+mod note;
 mod run;
 mod split;
 mod word;
@@ -116,6 +117,7 @@ impl Scanner<'_> {
             b'#' | b'/' if comment::starts(*cursor, false) => seen::COMMENT,
             b'+' if b"-=".contains(&cursor.peek_second()) => seen::MARKUP,
             b'<' | b'\\' if seen == 0 => seen::MARKUP,
+            b'[' if { *cursor }.skip(b"[tr]") || { *cursor }.skip(b"[/tr]") => seen::MARKUP,
             DRAWING => seen::MARKUP,
             b'\t' => 0,
             _ => seen::MARKS,
@@ -150,6 +152,7 @@ impl Scanner<'_> {
 
     fn punctuation(&mut self) -> Piece {
         let Place { previous, quote, .. } = self.cursor.place;
+        let is_escape = quote != 0 || !self.has(seen::MARKUP);
         match self.cursor.step() {
             BINARY => {
                 self.cursor.skip_while(|symbol| symbol == BINARY);
@@ -162,9 +165,10 @@ impl Scanner<'_> {
             b'\'' if in_word(previous) => {}
             symbol if is_quote(symbol) && quote == 0 => self.cursor.place.quote = symbol,
             // An escape, such as the line end between the rows in a string.
-            b'\\' if !self.has(seen::MARKUP) && b"nrt\"".contains(&self.cursor.peek()) => {
+            b'\\' if is_escape && b"nrt\"".contains(&self.cursor.peek()) => {
                 (_, self.cursor.place.previous) = (self.cursor.step(), b' ');
             }
+            b'<' if self.cursor.skip(b"!--") => {}
             b'<' if matches!(self.cursor.peek(), b'/' | b'A'..) => {
                 let closes = self.cursor.skip(b"/");
                 self.cursor.skip_while(|symbol| symbol == b'/' || symbol.is_ascii_alphabetic());
@@ -199,7 +203,8 @@ impl Scanner<'_> {
         let is_long_word = run.words == 1 && length >= word::LONG;
         self.cursor.place.seen ^= if run.cut == was_cut { 0 } else { seen::CUT };
         // The rest of a run that was cut is no board. A long word after it is no part of it.
-        if length < 3 || (was_cut && (!is_long_word || in_word(start.previous))) {
+        let is_key = length >= 3 && run.words == 1 && note::is_margin(&run.symbols, self.cursor);
+        if length < 3 || is_key || (was_cut && (!is_long_word || in_word(start.previous))) {
             let is_label =
                 length == 0 || run.has_text || run.symbols.iter().any(u8::is_ascii_digit);
             self.cursor.place.seen |= if is_label { seen::LABEL } else { 0 };
@@ -212,11 +217,27 @@ impl Scanner<'_> {
         });
         let annotated = kind_of(next) & if is_long_word { kind::LETTER } else { !0 } != 0
             || (is_long_word && { self.cursor }.skip(b",\""));
-        let (beside, slots) = ([self.has(seen::LABEL), annotated], &mut *self.slots);
+        self.split(annotated);
+        // Most runs are just a row.
+        let is_even = self.run.bars == matches!(self.row.form, Form::Frame { .. });
+        let is_row = is_even && self.slots.len() == self.run.side;
+        let may_hold_note = (annotated || !is_row) && !self.run.commas && !enclosed && length < 256;
+        let beside = [self.has(seen::LABEL), annotated];
+        let row = may_hold_note.then(|| note::row(self.run, is_row, beside)).flatten();
+        let annotated = annotated || row.is_some();
+        if let Some(row) = row {
+            self.run.keep(row);
+            self.split(true);
+        }
+        self.account(start, annotated, enclosed)
+    }
+
+    fn split(&mut self, annotated: bool) {
+        let (run, beside, slots) =
+            (&*self.run, [self.has(seen::LABEL), annotated], &mut *self.slots);
         let framed = if run.bars { frame::split(run, beside, slots) } else { None };
         let split = framed.unwrap_or_else(|| (split::split(run, slots), None));
         ((self.row.form, self.row.alignment), self.row.tally) = (split, Tally::of(slots));
-        self.account(start, annotated, enclosed)
     }
 
     /// Describes the slots of the run from `start` to here, and notes what the line now holds.

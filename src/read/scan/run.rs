@@ -1,10 +1,13 @@
 //! Gathers a run: words that could be cells, with the separators between them. It leaves out what
 //! only wraps a cell, so that `"2"`, `[2]` and `np.int64(2)` all come to `2`.
 
+use super::note;
 use super::word::{self, Word};
 use crate::read::comment;
-use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, group_length, in_word};
+use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, group_length, in_word, words};
 use crate::read::text::{Cursor, END, Place, is_among};
+use core::mem::take;
+use core::ops::Range;
 
 /// A run on one line is cut after so many bytes, well within the window, or so many symbols.
 const LONGEST: (usize, usize) = (12 * 1024, 3000);
@@ -26,7 +29,11 @@ pub struct Run {
     pub cut: bool,
     /// Whether a word stood in no quotes or brackets of its own.
     pub bare: bool,
+    in_math: bool,
 }
+
+/// Stands for a sign that parts cells as a space does, but is no blank where a space would be one.
+pub const PARTING: u8 = b'/';
 
 pub fn is_quote(symbol: u8) -> bool {
     matches!(symbol, b'"' | b'\'' | b'`')
@@ -38,6 +45,20 @@ pub fn is_closing(symbol: u8) -> bool {
 
 pub fn skip_space_entity(cursor: &mut Cursor) -> bool {
     cursor.skip(b"&nbsp;") || cursor.skip(b"&#160;")
+}
+
+/// Whether a separator follows this sign.
+fn ends_field(mut cursor: Cursor) -> bool {
+    cursor.step();
+    b",;&|\t".contains(&cursor.skip_while(|symbol| symbol == b' '))
+}
+
+/// Those of Scheme, pandas and SQL dumps.
+fn skip_blank(cursor: &mut Cursor) -> bool {
+    let mut ahead = *cursor;
+    let is_blank =
+        ahead.skip(b"#f") || ahead.skip(b"<NA>") || (ahead.skip(b"\\N") && !in_word(ahead.peek()));
+    is_blank.then(|| *cursor = ahead).is_some()
 }
 
 /// Passes the start of a tag. 0 if there is none.
@@ -62,8 +83,13 @@ fn skip_styling(cursor: &mut Cursor, after_bar: bool) -> bool {
 impl Run {
     pub fn restart(&mut self) -> &mut Self {
         (_, self.words, self.indent) = (self.symbols.clear(), 0, 0);
-        [self.commas, self.bars, self.has_text, self.cut, self.bare] = [false; 5];
+        [self.commas, self.bars, self.has_text, self.cut, self.bare, self.in_math] = [false; 6];
         self
+    }
+
+    pub fn keep(&mut self, part: Range<usize>) {
+        self.symbols.retain(|index, _| part.contains(&index));
+        (self.words, self.bars) = (words(&self.symbols).count(), self.symbols.contains(&b'|'));
     }
 
     /// The fewest cells that make a row. A 4x4 that has lost a column must still have rows.
@@ -87,7 +113,7 @@ impl Run {
         let symbols = &mut self.symbols;
         if symbols.contains(&b'+') && symbols.iter().any(u8::is_ascii_digit) {
             let parts = symbols.split_mut(|&symbol| symbol == b' ');
-            parts.filter(|word| word == b"+").for_each(|word| word.fill(b' '));
+            parts.filter(|word| word == b"+").for_each(|word| word.fill(PARTING));
         }
         // Signs before even groups are a margin, as in `* 2.4 .59 .6.`, and no cells.
         let signs = symbols.iter().take(3).take_while(|it| b"*-".contains(it)).count();
@@ -139,7 +165,13 @@ impl Run {
     }
 
     fn at_field_start(&self) -> bool {
-        matches!(self.symbols.iter().rfind(|&&symbol| symbol != b' '), Some(b',' | b'\t' | b'|'))
+        let last = self.symbols.iter().rfind(|&&symbol| symbol != b' ' && symbol != PARTING);
+        matches!(last, Some(b',' | b'\t' | b'|'))
+    }
+
+    fn opens_math(&mut self, mut cursor: Cursor) -> bool {
+        self.in_math = cursor.skip(b"$") && cursor.skip_to(b"$", 24);
+        self.in_math
     }
 
     /// A field with text in it is not empty.
@@ -155,7 +187,16 @@ impl Run {
         let separator = match symbol {
             b' ' if previous == b',' => return cursor.skip(b" "),
             b' ' | b'\t' => symbol,
-            b'$' => b' ',
+            // LaTeX's come in pairs.
+            b'$' if take(&mut self.in_math) || self.opens_math(next) => b' ',
+            b'$' => PARTING,
+            b';' if previous == b' '
+                && !self.commas
+                && self.words > 2
+                && note::starts_remark(next, b"; ") =>
+            {
+                return false;
+            }
             b'&' if skip_space_entity(cursor) => return self.append(b' ', 0),
             b',' | b';' | b'&' => b',',
             b':' if (in_word(previous) || previous == b')') && next.peek_second() == b' ' => {
@@ -168,8 +209,11 @@ impl Run {
                 let end = cursor.skip_while(|it| list && (is_sure || !b"([{".contains(&it)));
                 return list && end == b'\n';
             }
-            b'#' if !in_word(previous) && cursor.skip(b"#f") => return self.append(NULL, 1),
-            b'/' if self.words > 0 && previous < b'a' && next.peek_second() != b'*' => b' ',
+            b'#' | b'<' | b'\\' if !in_word(previous) && skip_blank(cursor) => {
+                return self.append(NULL, 1);
+            }
+            b'/' if self.words == 0 && ends_field(next) => PARTING,
+            b'/' if self.words > 0 && previous < b'a' && next.peek_second() != b'*' => PARTING,
             b'\\' if quote != 0 && matches!(next.peek_second(), b't' | b'"') && self.words > 0 => {
                 cursor.step();
                 if cursor.peek() == b't' { b'\t' } else { b' ' }
@@ -187,7 +231,7 @@ impl Run {
                 return false;
             }
             b'\n' | END | b'\\' | b']' | b'}' | b')' => return false,
-            _ if symbol == quote => return false,
+            _ if symbol == quote || { next }.skip(b"\"\"\"") => return false,
             _ => return (!in_word(previous) && self.wrapped(cursor, false)) || self.end_at_text(),
         };
         cursor.step();
@@ -200,6 +244,14 @@ impl Run {
     #[inline(always)]
     fn word(&mut self, cursor: &mut Cursor, first: bool, list: bool) -> bool {
         let (before, start) = (cursor.place, self.symbols.len());
+        if before.previous == b' '
+            && cursor.peek() == b'-'
+            && self.words > 2
+            && !self.symbols.contains(&b'-')
+            && (note::starts_remark(*cursor, b"-- ") || { *cursor }.skip(b"-->"))
+        {
+            return false;
+        }
         let word = word::read(cursor, &mut self.symbols, self.side);
         let end = self.symbols.len();
         let is_name = self.symbols.get(start).is_some_and(u8::is_ascii_alphabetic);
@@ -238,6 +290,11 @@ impl Run {
         };
         let (mut ahead, start) = (*cursor, self.symbols.len());
         let (_, padded) = (ahead.step(), ahead.skip(b" "));
+        // As in `{\bf 2}` and `float("nan")`.
+        _ = closing == b'}' && ahead.skip(b"\\bf ");
+        let inner = [b"'", b"\""]
+            .into_iter()
+            .find(|quote| named && !is_quote(closing) && ahead.skip(*quote));
         self.symbols.push(b' ');
         let found = if in_word(ahead.peek()) {
             word::read(&mut ahead, &mut self.symbols, self.side) == Word::Part
@@ -246,6 +303,7 @@ impl Run {
             // Python's `"""` is no empty string.
             if is_quote(closing) { ahead.peek_second() != closing } else { padded }
         };
+        let found = found && inner.is_none_or(|quote| ahead.skip(quote));
         ahead.skip(b" ");
         if !found || ahead.step() != closing {
             self.symbols.truncate(start);

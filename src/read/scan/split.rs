@@ -1,15 +1,15 @@
 //! Splits a run into slots: by fields, else by words, else by symbols.
 
-use super::run::Run;
+use super::run::{PARTING, Run};
 use crate::read::row::Form;
 use crate::read::slot::{
-    self, EMPTY, MANY, Slots, TEXT, Tally, group_length, in_word, kind, words,
+    self, EMPTY, MANY, NULL, Slots, TEXT, Tally, group_length, in_word, kind, words,
 };
 
 pub fn split(run: &Run, slots: &mut Slots) -> Form {
     // A label beside a frame is no cell, even where the frame is broken.
     let text = match run.symbols.trim_ascii() {
-        [_, b' ', frame @ ..] if matches!(frame, [b'|', .., b'|']) => frame,
+        [_, b' ', frame @ ..] if matches!(frame.trim_ascii(), [b'|', .., b'|']) => frame,
         [b'|', fields @ .., b'|'] if run.commas => fields.trim_ascii(),
         text => text,
     };
@@ -60,8 +60,15 @@ pub fn by_symbols(text: &[u8], slots: &mut Slots) {
 
 /// The slot for a field, unless it holds several words.
 pub fn field(text: &[u8]) -> Option<u8> {
-    let word = text.trim_ascii();
-    word.iter().all(|&symbol| in_word(symbol)).then(|| slot::of_word(word))
+    let (word, is_whole) = (text.trim_ascii(), |word: &[u8]| word.iter().all(|&it| in_word(it)));
+    match word {
+        _ if is_whole(word) => Some(slot::of_word(word)),
+        [PARTING] => Some(TEXT),
+        [PARTING, word @ ..] | [word @ .., PARTING] => {
+            Some(word.trim_ascii()).filter(|word| is_whole(word)).map(slot::of_word)
+        }
+        _ => None,
+    }
 }
 
 /// Leaves a slot for each field, and says whether they are cells.
@@ -71,9 +78,10 @@ pub fn by_fields(text: &[u8], separator: u8, run: &Run, slots: &mut Slots) -> bo
     let mut fields = text.split(|&symbol| symbol == separator);
     // A margin may share the first field, as in `* 2,,4` and `* ,,9`.
     let first = fields.next().unwrap_or_default();
-    let cell = first.rsplit(|&symbol| !in_word(symbol)).next().unwrap_or_default();
+    let cell = first.rsplit(|&it| !in_word(it) && it != PARTING).next().unwrap_or_default();
     let (margin, rest) = text.split_at_checked(first.len() - cell.len()).unwrap_or_default();
-    let is_spaced = cell.is_empty() && matches!(margin, [b' ', ..] | [b'0'..=b'9', b' ']);
+    let is_spaced =
+        cell.is_empty() && matches!(margin, [b' ', ..] | [b'0'..=b'9' | b'.' | NULL | EMPTY, b' ']);
     let is_label = || words(margin).count() <= 1 || Tally::of(margin).has(kind::LETTER);
     let is_margin = separator == b',' && !margin.trim_ascii().is_empty() && !is_spaced;
     let is_margin = is_margin && is_label() && !rest.contains(&b' ');

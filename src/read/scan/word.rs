@@ -24,7 +24,12 @@ pub fn read(cursor: &mut Cursor, symbols: &mut Symbols, side: usize) -> Word {
     let start = symbols.len();
     let next = cursor.skip_while(|it| in_word(it).then(|| symbols.push(it)).is_some());
     let word = symbols.since(start);
-    if word.len() <= 2 && next == b':' && skip_minutes(cursor) {
+    let is_time = word.len() <= 2 && next == b':' && skip_minutes(cursor);
+    if is_time
+        || (next == b'/'
+            && matches!(word, [.., b'0'..=b'9', b'.', b'0'..=b'9'])
+            && skip_ratings(cursor))
+    {
         return Word::Text;
     } else if word.len() <= 1 && !skip_not_available(word, cursor) {
         return Word::Part;
@@ -33,10 +38,9 @@ pub fn read(cursor: &mut Cursor, symbols: &mut Symbols, side: usize) -> Word {
         symbols.extend(cell.get(..length).unwrap_or_default());
         return Word::Part;
     }
-    let is_date = matches!(word, [b'2', b'0', _, _, b'-', _, _, b'-', _, _])
-        || matches!(word, [_, _, b'.', _, _, b'.', b'2', b'0', _, _]);
+    let is_date = matches!(word, [a, b, _, _, b'-', _, _, b'-', _, _] | [_, _, b'.', _, _, b'.', a, b, _, _] if matches!(&[*a, *b], b"19" | b"20"));
     match word.len() {
-        _ if is_date || !could_be_cells(word, start == 0, side) => Word::Text,
+        _ if is_date || !could_be_cells(word, start < 2, side) => Word::Text,
         ..LONG => Word::Part,
         _ => Word::Long,
     }
@@ -78,6 +82,19 @@ fn skip_minutes(cursor: &mut Cursor) -> bool {
     cursor.place.at > start
 }
 
+/// Passes the `/1.2/1.2` of Sudoku Explainer's three ratings.
+fn skip_ratings(cursor: &mut Cursor) -> bool {
+    let (mut ahead, is_digit) = (*cursor, |it: u8| it.is_ascii_digit());
+    let rating = |()| {
+        ahead.skip(b"/")
+            && is_digit(ahead.step())
+            && ahead.skip_while(is_digit) == b'.'
+            && ahead.skip(b".")
+            && is_digit(ahead.step())
+    };
+    ([(); 2].map(rating) == [true; 2] && ahead.peek() != b'/').then(|| *cursor = ahead).is_some()
+}
+
 /// The cell in `None`, `np.nan`, `**5**`, `0x05`, `5u8`, `5.0` or `5.000e+00`; and its length.
 fn spelled_out(word: &[u8]) -> Option<([u8; 2], usize)> {
     let is_name = word.len() < 14 && matches!(word, [_, b'a'..=b'z', ..]);
@@ -86,6 +103,7 @@ fn spelled_out(word: &[u8]) -> Option<([u8; 2], usize)> {
     let (cell, zeros) = match *number {
         [b'A'..=b'z', ..] if is_blank_word(name) || word.len() == 1 => return Some(([NULL; 2], 1)),
         [b'*', b'*', it @ (b'1'..=b'9' | b'A'..=b'Z'), b'*', b'*'] => return Some(([it; 2], 1)),
+        [b'*', b'*', tens @ b'1'..=b'3', ones, b'*', b'*'] => return Some(([tens, ones], 2)),
         [b'0', b'x', b'0', it @ b'0'..=b'9'] => return Some(([it; 2], 1)),
         [it @ b'0'..=b'9', ref rest @ ..] if SUFFIXES.contains(&rest) => return Some(([it; 2], 1)),
         [tens, b'.', ones, ref it @ .., b'e' | b'E', b'+', b'0', b'1'] => (([tens, ones], 2), it),

@@ -1,0 +1,92 @@
+//! Tells a row from the margin, note or side panel that shares its line.
+
+use super::run::{Run, is_closing};
+use super::split::count;
+use super::word::LONG;
+use crate::board::usual_box;
+use crate::read::slot::{BLANK_WORDS, Tally, is_cell, kind, words};
+use crate::read::text::{Cursor, is_among};
+use core::mem::replace;
+use core::ops::Range;
+
+/// Where the row is in a run that may hold more, even if all of it `is_row`. `beside` says whether
+/// there is text on each side.
+pub fn row(run: &Run, is_row: bool, beside: [bool; 2]) -> Option<Range<usize>> {
+    let (text, side) = (&*run.symbols, run.side);
+    let framed = || (run.bars && !is_row).then(|| between_bars(text, side, beside))?;
+    before_gap(text, side, is_row, beside[1]).map(|end| 0..end).or_else(framed)
+}
+
+/// The length of the row, if its note stands after a gap that is wider than any among the cells,
+/// and is too short for another row.
+fn before_gap(text: &[u8], side: usize, is_row: bool, annotated: bool) -> Option<usize> {
+    let (mut widest, mut gap) = (2, 0);
+    for (at, &symbol) in text.iter().enumerate().skip_while(|it| *it.1 == b' ') {
+        let before = replace(&mut gap, 0);
+        if symbol == b' ' {
+            gap = before + 1;
+            continue;
+        } else if before <= widest {
+            continue;
+        }
+        widest = before;
+        let (row, note) = text.split_at_checked(at - before)?;
+        let (tally, count) = (Tally::of(row), words(row).count());
+        let is_whole = count == side || words(row).map(<[u8]>::len).sum::<usize>() == side;
+        // Text shows a note also beside a row of another length, unless the gap may be blanks.
+        let is_beside = annotated && tally.cells() > 2 && tally.has(kind::BLANK);
+        let most = if is_row { 1 } else { side.max(6) - 3 };
+        let cells = words(note).filter(|word| word.iter().all(|&it| is_cell(it, side))).count();
+        if (is_whole || is_beside) && cells <= most && is_short(note, side) && !note.contains(&b'|')
+        {
+            return Some(row.len());
+        }
+    }
+    None
+}
+
+/// Whether a `word` that ends at `cursor` is the id or the time in a log's `Game( 4321): ` or
+/// `[  12.345678] `.
+pub fn is_margin(word: &[u8], mut cursor: Cursor) -> bool {
+    let (word, is_closed) = (word.trim_ascii(), is_closing(cursor.peek()));
+    _ = is_closed && cursor.step() != 0;
+    let is_time = matches!(word, [.., b'0'..=b'9', b'.', _, _, _, _, _, _])
+        && word.iter().filter(|it| !it.is_ascii_digit()).count() == 1;
+    (word.len() < LONG && cursor.skip(b": ")) || (is_closed && is_time && cursor.skip(b" "))
+}
+
+/// The bars of a row, where a panel has a frame of its own: they are evenly spaced, and on each side
+/// of them is nothing, or a gap of another width.
+fn between_bars(text: &[u8], side: usize, beside: [bool; 2]) -> Option<Range<usize>> {
+    let ((boxes, cells), is_bar) = (usual_box(side), |symbol: &u8| *symbol == b'|');
+    (0..text.len()).filter(|&at| boxes > 1 && text.get(at).is_some_and(is_bar)).find_map(|start| {
+        let width = text.get(start + 1..)?.iter().position(is_bar).filter(|&it| it > 2 * cells)?;
+        let (before, rest) = text.split_at_checked(start)?;
+        let (row, after) = rest.split_at_checked(boxes * (width + 1) + 1)?;
+        let is_even =
+            row.iter().enumerate().all(|(at, it)| is_bar(it) == at.is_multiple_of(width + 1));
+        let gaps = [before.rsplit(is_bar).next()?, after.split(is_bar).next()?];
+        let is_clear = gaps.iter().all(|gap| gap.len() != width && gap.trim_ascii().is_empty());
+        // One bar and no text is a cell too many, and three bars may be another board.
+        let is_panel = |(text, has_text)| match count(text, b'|') {
+            1 => has_text && is_short(text, side),
+            bars => bars < 3 && is_short(text, side),
+        };
+        let are_panels = [before, after].into_iter().zip(beside).all(is_panel);
+        (is_even && is_clear && are_panels).then_some(start..start + row.len())
+    })
+}
+
+/// Whether another language's comment starts here, as in `; a row` or `-- a row`.
+pub fn starts_remark(mut cursor: Cursor, sign: &[u8]) -> bool {
+    let (has_sign, name) = (cursor.skip(sign), cursor.skip_name(|it| it.is_ascii_alphabetic()));
+    has_sign
+        && name != 0
+        && !is_among(name, &BLANK_WORDS)
+        && !is_among(name, &["x", "xx", "n", "na"])
+}
+
+/// Whether it has too few cells for a row.
+pub fn is_short(text: &[u8], side: usize) -> bool {
+    Tally::of(text).cells() < side.max(6)
+}

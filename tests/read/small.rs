@@ -1,0 +1,89 @@
+//! A 4x4 or a 6x6 has too few clues for the ledger, and rows as short as a year or a version.
+
+use crate::common::reading::{SYMBOLS, results_sized};
+use crate::seeded;
+use crate::sized::{APART, COMPACT, Digits, as_text, digits, symbol, with_side_anew, write};
+use fastrand::Rng;
+
+/// Half of its cells are clues, and each row has one.
+fn puzzle(rng: &mut Rng, side: usize) -> Digits {
+    let is_even = |row: &Vec<usize>| (1..side).contains(&row.iter().filter(|&&it| it > 0).count());
+    std::iter::repeat_with(|| digits(rng, side, 5)).find(|it| it.iter().all(is_even)).unwrap()
+}
+
+#[test]
+fn a_damaged_first_board_is_an_error_with_no_side_given() {
+    let damages: [fn(&mut Digits); 4] = [
+        |rows| _ = rows.remove(2),
+        |rows| rows.insert(1, rows[1].clone()),
+        |rows| _ = rows[2].remove(1),
+        |rows| rows[2].insert(1, 1),
+    ];
+    let rng = &mut seeded(1);
+    for (side, damage) in [4, 6].into_iter().flat_map(|side| damages.map(|it| (side, it))) {
+        for layout in [COMPACT[0], COMPACT[1], APART[0], APART[1], APART[5], APART[6]].repeat(20) {
+            let (mut boards, blank) = ([(); 2].map(|()| puzzle(rng, side)), rng.choice([".", "0"]));
+            damage(&mut boards[0]);
+            let cell = |digit| symbol(&SYMBOLS[1..], blank.unwrap(), digit);
+            let text = boards.each_ref().map(|board| write(board, cell, layout)).join("Next\n");
+            let found = with_side_anew(&text, 0);
+            let read: Vec<_> = found.iter().flatten().cloned().collect();
+            assert!(read == [as_text(&boards[1])] && found[0].is_err(), "{found:?}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn titles_as_long_as_a_row_or_a_board() {
+    let titles = [
+        "2017",
+        "6392",
+        "5.295909",
+        "v1.9.19",
+        "第23問",
+        "1998年4月20日",
+        "ISBN 978-0-3305-3305-3",
+        "Saved 20190827195607",
+        "Took 5.72983847291317",
+    ];
+    let rng = &mut seeded(2);
+    for (side, title) in [4, 6].into_iter().flat_map(|side| titles.map(|it| (side, it))) {
+        for (layout, blank) in
+            [(COMPACT[1], "."), (COMPACT[1], "0"), (APART[0], "."), (COMPACT[0], ".")]
+        {
+            let boards = [(); 3].map(|()| puzzle(rng, side));
+            let cell = |digit| symbol(&SYMBOLS[1..], blank, digit);
+            let texts =
+                boards.each_ref().map(|it| format!("{title}\n{}\n", write(it, cell, layout)));
+            let (text, expected) = (texts.concat(), boards.each_ref().map(|it| Ok(as_text(it))));
+            for wanted in [side as i32, 0] {
+                assert_eq!(results_sized(&text, wanted), expected, "{wanted}\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_empty_edge_makes_no_smaller_board() {
+    let (mut board, rng) = (vec![vec![0; 6]; 6], &mut seeded(3));
+    board.iter_mut().zip(puzzle(rng, 5)).for_each(|(row, cells)| row[..5].copy_from_slice(&cells));
+    let field = |digit: usize| symbol(&SYMBOLS[1..], "", digit);
+    for layout in [APART[1], APART[3], APART[4]] {
+        let text = write(&board, field, layout);
+        assert_eq!(results_sized(&text, 0), [Ok(as_text(&board))], "\n{text}");
+    }
+}
+
+#[test]
+fn three_clues_on_a_line() {
+    let boards = [".......1.....23.", "1..4.41..3.12..3"];
+    assert_eq!(results_sized(boards.join("\nNext\n"), 0), boards.map(|it| Ok(it.into())));
+}
+
+#[test]
+fn the_empty_header_of_a_16x16_is_no_4x4() {
+    let rows = write(&digits(&mut seeded(4), 16, 8), |digit| digit.to_string(), APART[4]);
+    let text = format!("|{}\n|{}\n{rows}", "  |".repeat(16), "--|".repeat(16));
+    let found = results_sized(text, 4);
+    assert!(found.iter().all(Result::is_err), "{found:?}");
+}

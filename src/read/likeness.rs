@@ -2,7 +2,7 @@
 //! and tables. No board of the expected side is judged here.
 
 use super::row::{Form, Row};
-use super::slot::{EMPTY, Tally, fits, kind, kind_of, repeats, value};
+use super::slot::{EMPTY, Tally, count_up, fits, is_cell, kind, kind_of, repeats, value};
 use crate::board::usual_box;
 
 /// Whether `cells` bear out their side. They came from `rows`, or from a line if there is one row.
@@ -54,7 +54,9 @@ fn has_false_edge(rows: &[Row], side: usize, highest: usize) -> bool {
     let is_empty = |column: usize| rows.iter().all(|row| row.slot(column) == EMPTY);
     if rows.iter().all(|row| matches!(row.form, Form::Frame { edges: [true, true], .. })) {
         let is_wider = rows.iter().all(|row| row.width == side + 1);
-        return is_wider && (is_empty(0) || is_empty(side));
+        let mut first = rows.iter().map(|row| row.slot(0));
+        let has_labels = count_up(first.clone()) || !first.all(|slot| is_cell(slot, side));
+        return is_wider && !has_labels && (is_empty(0) || is_empty(side));
     }
     highest < side && is_empty(side - 1) && usual_box(side).0 <= usual_box(side - 1).0
 }

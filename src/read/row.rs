@@ -114,33 +114,25 @@ impl Row {
     /// a spreadsheet has padded.
     pub fn is_title(&self, usual: &Self, side: usize) -> bool {
         let padded = self.labelled && self.slots.since(1).iter().all(|&slot| slot == EMPTY);
-        let is_flawed = self.is_compact()
-            && (self.tally.mixes_blanks() || self.flaws > 1 || self.width != side);
+        let is_flawed = self.is_compact() && (self.tally.mixes_blanks() || self.width != side);
         // Among rows of digits, one with several zeros and no digit twice is hardly an id.
         let is_row = || usual.is_number() && self.tally.blanks > 2 && !repeats(&self.slots);
         let is_text = !self.enclosed && ((self.is_number() && !is_row()) || is_flawed || padded);
         let stands_out = (self.form, self.labelled) != (usual.form, usual.labelled);
         let is_other = self.tally.mixes_blanks() || (self.is_number() && !usual.is_number());
         let ends_sentence = self.labelled && self.width != usual.width && is_other;
-        ends_sentence || (stands_out && (self.doubt == Doubt::Ruler || is_text))
+        let has_words =
+            self.form == Form::Word && self.flaws > usual.flaws + 1 && self.tally.has(kind::STRAY);
+        ends_sentence || has_words || (stands_out && (self.doubt == Doubt::Ruler || is_text))
     }
 
     /// Whether they agree in their form, their label, their length and their blank.
     pub fn is_like(&self, other: &Self) -> bool {
-        let few_blanks = self.tally.blanks.min(other.tally.blanks) < 2;
+        // One zero among rows with dots is a slip, unless there are only digits, as in an id.
+        let has_few = |row: &Self| row.tally.blanks < 2 - u16::from(row.is_number());
+        let few_blanks = has_few(self) | has_few(other);
         let blanks_agree = few_blanks | self.tally.has(other.tally.kinds & kind::BLANK);
         let style = |row: &Self| (row.form, row.labelled, row.width, row.may_be_figure());
-        style(self) == style(other)
-            && blanks_agree
-            && !self.is_id_beside(other)
-            && !other.is_id_beside(self)
-    }
-
-    /// Whether it is a number that no puzzle with the blanks of the `other` row has for a row.
-    fn is_id_beside(&self, other: &Self) -> bool {
-        self.is_number()
-            && !other.is_number()
-            && other.tally.blanks > 1
-            && (self.tally.blanks > 0 || repeats(&self.slots))
+        style(self) == style(other) && blanks_agree
     }
 }

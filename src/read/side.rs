@@ -57,16 +57,26 @@ impl Sides {
             || (may_fit && found.cause() == Some(Cause::UnclearEdge));
         if found.refusal.is_some() && !has_side {
             let nearest = nearest_side(step, found).filter(|_| wanted == 0);
-            let other = self.other_size(step, start, found);
-            let last =
-                || (wanted == 0).then(|| damaged(step, [start, end], found, self.last, nearest))?;
-            if let Some(other) = other.or_else(last) {
+            let last = self.last_if_nearer(found).filter(|_| wanted == 0 || found.rows > 0);
+            let likely = [last, nearest.filter(|_| nearest != last)];
+            let other = self.other_size(step, start, found).or_else(|| {
+                let found =
+                    likely.into_iter().flatten().find_map(|it| bear_out(step, [start, end], it));
+                found.filter(|it| wanted == 0 || it.has_shape())
+            });
+            if let Some(other) = other {
                 return other;
             }
             step.scanner.restart(end, side);
             step.block = block;
         }
         confirm(step, start, found)
+    }
+
+    fn last_if_nearer(&self, Finding { side, width, is_clear, .. }: Finding) -> Option<usize> {
+        let distance = |side: usize| width.abs_diff(side).min(width.abs_diff(side * side));
+        let last = Some(self.last).filter(|last| *last != side && SIDES.contains(last));
+        last.filter(|&last| !is_clear || distance(last) < distance(side))
     }
 
     /// What was `refused` may be rows with up to two labels, or one line, of another size.
@@ -134,35 +144,35 @@ fn are_even(rows: &[Row]) -> bool {
 
 /// The side that the shape of what was just `refused` is nearest to, if it looks like such a puzzle.
 fn nearest_side(step: &Step, Finding { width, rows, .. }: Finding) -> Option<usize> {
-    let side = if rows > 1 { width } else { (width + width.isqrt()).isqrt().max(4) };
-    let Scanner { slots, row, .. } = &step.scanner;
+    let (Scanner { run, slots, row, .. }, root) = (&step.scanner, width.isqrt());
+    let side = match width {
+        _ if rows > 1 => width,
+        // Spaces for blanks hide the length of a row.
+        ..7 if run.bars => {
+            if fits(slots, 4) {
+                4
+            } else {
+                6
+            }
+        }
+        ..7 => width,
+        // Halfway between two squares, the even side is the likelier.
+        _ => root + usize::from(width + root % 2 > root * root + root),
+    };
     let is_likely = match rows {
         0 => likeness::is_puzzle(slots, side) && !row.beside_text,
         1 => step.rows.iter().any(|row| likeness::is_puzzle(&row.slots, side) && !row.beside_text),
         _ => rows != 9 && likeness::are_puzzle_rows(step.rows, side),
     };
-    (side.abs_diff(9) > 2 && is_likely).then_some(side)
+    (SIDES.contains(&side) && side.abs_diff(9) > 2 && is_likely).then_some(side)
 }
 
-/// What was `refused` as a 9x9 may clearly be a damaged board of the `last` side, or the `nearest`.
-fn damaged(
-    step: &mut Step,
-    [start, end]: [Place; 2],
-    refused: Finding,
-    last: usize,
-    nearest: Option<usize>,
-) -> Option<Finding> {
-    let Finding { width, is_clear, .. } = refused;
-    let distance = |side: usize| width.abs_diff(side).min(width.abs_diff(side * side));
-    let last = Some(last).filter(|&last| last != 9 && (!is_clear || distance(last) < distance(9)));
-    let sides = last.into_iter().chain(nearest.filter(|_| nearest != last));
-    sides.filter(|side| SIDES.contains(side)).find_map(|side| {
-        let found = probe(step, start, side);
-        let is_sure =
-            if found.refusal.is_some() { found.is_clear } else { is_convincing(step, found) };
-        let fits = found.rows == 0 || found.width.wrapping_sub(side) <= 1;
-        (is_sure && fits && found.start < end.at).then(|| confirm(step, start, found))
-    })
+/// Nothing, unless there is a convincing board of this side before `end`, or clearly a damaged one.
+fn bear_out(step: &mut Step, [start, end]: [Place; 2], side: usize) -> Option<Finding> {
+    let found = probe(step, start, side);
+    let is_sure = if found.refusal.is_some() { found.is_clear } else { is_convincing(step, found) };
+    let fits = found.rows == 0 || found.width.wrapping_sub(side) <= 1;
+    (is_sure && fits && found.start < end.at).then(|| confirm(step, start, found))
 }
 
 /// An attempt that looks only a few boards ahead, since it may be thrown away.

@@ -5,10 +5,11 @@ use crate::seeded;
 use crate::sized::{APART, COMPACT, Digits, as_text, digits, symbol, with_side_anew, write};
 use fastrand::Rng;
 
-/// Half of its cells are clues, and each row has one.
+/// Half of its cells are clues, each row has one, and none could be a header.
 fn puzzle(rng: &mut Rng, side: usize) -> Digits {
     let is_even = |row: &Vec<usize>| (1..side).contains(&row.iter().filter(|&&it| it > 0).count());
-    std::iter::repeat_with(|| digits(rng, side, 5)).find(|it| it.iter().all(is_even)).unwrap()
+    let is_clear = |rows: &Digits| rows.iter().all(|row| is_even(row) && row[1..4] != [1, 2, 3]);
+    std::iter::repeat_with(|| digits(rng, side, 5)).find(is_clear).unwrap()
 }
 
 #[test]

@@ -142,7 +142,8 @@ fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
     let is_sound =
         |row: &&Row| row.flaws <= u16::from(row.form != Form::Word) + u16::from(!row.is_compact());
     let usual = rows.iter().filter(|row| row.width == width);
-    let is_small = width < 9 && usual.clone().all(|row| fits(&row.slots, width));
+    let highest = if side < 9 { side.max(width) } else { width };
+    let is_small = width < 9 && usual.clone().all(|row| fits(&row.slots, highest));
     let are_ids = width != side && usual.clone().all(Row::is_number);
     let least = match width {
         _ if is_small && width == side => side / 2,

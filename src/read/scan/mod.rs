@@ -16,7 +16,7 @@ use super::row::{Doubt, Form, Row};
 use super::slot::{Slots, TEXT, Tally, in_word, kind, kind_of};
 use super::text::{BINARY, Cursor, DRAWING, END, Place, gap, seen};
 use core::mem::take;
-use run::{Run, is_closing, is_quote};
+use run::{Run, ends_field, is_closing, is_quote};
 
 /// A step looks no further for the start of a run, which leaves most of the window for the run. It
 /// is in code units, so that a text is taken in the same steps if it is saved as UTF-16.
@@ -125,6 +125,7 @@ impl Scanner<'_> {
         let is_tag = || cursor.peek_second().is_ascii_alphabetic();
         let marked_up = match symbol {
             _ if cursor.place.seen & seen::COMMENT != 0 => return Piece::Nothing,
+            b'+' if ends_field(*cursor) => None,
             b':' | b'+' | b'=' | DRAWING | BINARY => return self.punctuation(),
             b'<' | b'[' if is_tag() => markup::items(*cursor, run, markup::element),
             b'-' if seen == 0 => markup::bullets(*cursor, run),

@@ -4,7 +4,7 @@ use super::run::{Run, is_closing};
 use super::split::count;
 use super::word::LONG;
 use crate::board::usual_box;
-use crate::read::slot::{BLANK_WORDS, Tally, is_cell, kind, words};
+use crate::read::slot::{BLANK_WORDS, Tally, group_length, is_cell, kind, words};
 use crate::read::text::{Cursor, is_among};
 use core::mem::replace;
 use core::ops::Range;
@@ -32,7 +32,7 @@ fn before_gap(text: &[u8], side: usize, is_row: bool, annotated: bool) -> Option
         widest = before;
         let (row, note) = text.split_at_checked(at - before)?;
         let (tally, count) = (Tally::of(row), words(row).count());
-        let is_whole = count == side || words(row).map(<[u8]>::len).sum::<usize>() == side;
+        let is_whole = count == side || group_length(row).is_some_and(|it| it * count == side);
         // Text shows a note also beside a row of another length, unless the gap may be blanks.
         let is_beside = annotated && tally.cells() > 2 && tally.has(kind::BLANK);
         let most = if is_row { 1 } else { side.max(6) - 3 };

@@ -48,7 +48,7 @@ pub fn skip_space_entity(cursor: &mut Cursor) -> bool {
 }
 
 /// Whether a separator follows this sign.
-fn ends_field(mut cursor: Cursor) -> bool {
+pub fn ends_field(mut cursor: Cursor) -> bool {
     cursor.step();
     b",;&|\t".contains(&cursor.skip_while(|symbol| symbol == b' '))
 }

@@ -1,6 +1,7 @@
 //! A word is a stretch of letters, digits and blanks. Taking each whole is what keeps the digits of
 //! `Grid01` or `v1.2` out of a board.
 
+use crate::board::List;
 use crate::read::slot::{NULL, Symbols, Tally, in_word, is_blank_word, is_cell, kind};
 use crate::read::text::Cursor;
 
@@ -25,11 +26,7 @@ pub fn read(cursor: &mut Cursor, symbols: &mut Symbols, side: usize) -> Word {
     let next = cursor.skip_while(|it| in_word(it).then(|| symbols.push(it)).is_some());
     let word = symbols.since(start);
     let is_time = word.len() <= 2 && next == b':' && skip_minutes(cursor);
-    if is_time
-        || (next == b'/'
-            && matches!(word, [.., b'0'..=b'9', b'.', b'0'..=b'9'])
-            && skip_ratings(cursor))
-    {
+    if is_time || (next == b'/' && is_rating(word) && skip_ratings(cursor)) {
         return Word::Text;
     } else if word.len() <= 1 && !skip_not_available(word, cursor) {
         return Word::Part;
@@ -38,9 +35,8 @@ pub fn read(cursor: &mut Cursor, symbols: &mut Symbols, side: usize) -> Word {
         symbols.extend(cell.get(..length).unwrap_or_default());
         return Word::Part;
     }
-    let is_date = matches!(word, [a, b, _, _, b'-', _, _, b'-', _, _] | [_, _, b'.', _, _, b'.', a, b, _, _] if matches!(&[*a, *b], b"19" | b"20"));
     match word.len() {
-        _ if is_date || !could_be_cells(word, start < 2, side) => Word::Text,
+        _ if is_date(word) || !could_be_cells(word, start < 2, side) => Word::Text,
         ..LONG => Word::Part,
         _ => Word::Long,
     }
@@ -65,6 +61,14 @@ fn could_be_cells(word: &[u8], first: bool, side: usize) -> bool {
     (one_case && (is_large || (!is_plain && all_differ()))) || (tally.cells() > 0 && all_same())
 }
 
+fn is_date(word: &[u8]) -> bool {
+    let ([a, b, _, _, b'-', _, _, b'-', _, _] | [_, _, b'.', _, _, b'.', a, b, _, _]) = *word
+    else {
+        return false;
+    };
+    matches!(&[a, b], b"19" | b"20") && word.iter().filter(|it| it.is_ascii_digit()).count() == 8
+}
+
 /// Passes the rest of `N/A`.
 fn skip_not_available(word: &[u8], cursor: &mut Cursor) -> bool {
     (word == b"N" && cursor.skip(b"/A")) || (word == b"n" && cursor.skip(b"/a"))
@@ -84,15 +88,17 @@ fn skip_minutes(cursor: &mut Cursor) -> bool {
 
 /// Passes the `/1.2/1.2` of Sudoku Explainer's three ratings.
 fn skip_ratings(cursor: &mut Cursor) -> bool {
-    let (mut ahead, is_digit) = (*cursor, |it: u8| it.is_ascii_digit());
+    let mut ahead = *cursor;
     let rating = |()| {
-        ahead.skip(b"/")
-            && is_digit(ahead.step())
-            && ahead.skip_while(is_digit) == b'.'
-            && ahead.skip(b".")
-            && is_digit(ahead.step())
+        let (has_slash, mut word) = (ahead.skip(b"/"), List::<u8, 5>::default());
+        ahead.skip_while(|it| in_word(it).then(|| word.push(it)).is_some());
+        has_slash && is_rating(&word)
     };
     ([(); 2].map(rating) == [true; 2] && ahead.peek() != b'/').then(|| *cursor = ahead).is_some()
+}
+
+fn is_rating(word: &[u8]) -> bool {
+    matches!(word, [b'1'..=b'9', b'.', b'0'..=b'9'] | [b'1', b'0'..=b'2', b'.', b'0'..=b'9'])
 }
 
 /// The cell in `None`, `np.nan`, `**5**`, `0x05`, `5u8`, `5.0` or `5.000e+00`; and its length.

@@ -24,7 +24,7 @@ pub fn starts(mut cursor: Cursor, in_run: bool) -> bool {
     let name = { cursor }.skip_name(|symbol| in_word(symbol) && most.next().is_some());
     let is_name = is_hash && name != 0 && !most.is_empty() && (is_number || !spaced);
     match name {
-        _ if is_name && is_among(name, &["f"]) => false,
+        _ if is_name && (is_among(name, &["f"]) || { cursor }.skip(b"N/A")) => false,
         _ if is_name && is_among(name, &["define"]) => !cursor.skip_to(b"\"", NEAR),
         _ if after_cells => !is_hash || spaced || !FIELD_ENDS.contains(&previous),
         _ => held == 0 || (!is_name && !cursor.skip_to(FIELD_ENDS, NEAR)),

@@ -6,7 +6,7 @@ use super::comment;
 use super::finding::{Cause, Finding};
 use super::loose::{self, CLUE, Loose};
 use super::slot::in_word;
-use super::text::{Cursor, END, seen};
+use super::text::{Cursor, END, Place, seen};
 use core::mem::{replace, take};
 
 /// The sparsest puzzle has 17 clues, and may lose a few to the words among them.
@@ -20,6 +20,11 @@ pub struct Ledger {
     /// Hashes of the last new words, in a ring; and of the last two different words.
     words: [u32; 16],
     latest: [u32; 2],
+    /// How the last long number began.
+    prefix: [u8; 3],
+    /// That of the last word, and how many words before it were as long, like the groups of a row.
+    length: u8,
+    groups: u8,
     newest: u8,
     /// The last digit, and how many in a row have counted up to it.
     digit: u8,
@@ -38,7 +43,7 @@ impl Ledger {
 
     /// Whether prose would leave it as it is.
     pub fn is_idle(&self) -> bool {
-        self.balance == 0 && self.covered == 0
+        self.balance == 0 && self.covered == 0 && self.groups < 3
     }
 
     /// What to tell the caller, if anything, of a `finding` and the `loose` text of its step. An
@@ -87,7 +92,9 @@ impl Ledger {
             } else {
                 cursor.place.quote ^= if cursor.step() == b'"' { symbol } else { 0 };
                 cursor.place.seen |= seen::MARKS;
-                _ = symbol == b'\\' && cursor.skip(b"n");
+                if symbol == b'\\' && cursor.skip(b"n") {
+                    cursor.place.seen &= !seen::LABEL;
+                }
                 self.cancel(after_word && symbol == b'(');
             }
         }
@@ -98,14 +105,23 @@ impl Ledger {
     #[inline(always)]
     fn word(&mut self, cursor: &mut Cursor, side: usize, in_sentence: bool) -> bool {
         self.line = if self.balance == 0 { cursor.place.line } else { self.line };
-        let (before, word, next) =
-            (cursor.place.previous, loose::read(cursor, side), cursor.peek());
+        let (Place { previous: before, at, .. }, word, next) =
+            (cursor.place, loose::read(cursor, side), cursor.peek());
+        let length = (cursor.place.at - at) / cursor.window.unit();
+        let is_group = matches!((before, length), (b'\n' | b' ', 4 | 5));
+        let is_alike = replace(&mut self.length, length as u8) == length as u8;
+        self.groups = if is_group && is_alike { self.groups.saturating_add(1) } else { 0 };
         match word {
+            // As in `i.jg ..eh .d.. kalo`.
+            Loose::Text(_) if self.groups >= 11 => self.add(CLUE),
             Loose::Digit(digit) if in_sentence => (self.digit, self.counted_up) = (digit, 0),
             Loose::Digit(digit) => self.digit(digit),
             // A ruler may go on past 9.
             Loose::Cells(weight) if self.counted_up >= 8 && weight <= 2 * CLUE => {}
             Loose::Cells(weight) => self.add(weight),
+            // Ids in a list start alike, as rows do not.
+            Loose::Number(prefix, _) if replace(&mut self.prefix, prefix) == prefix => {}
+            Loose::Number(_, weight) => self.add(weight),
             Loose::Text(hash) if self.text(hash) => {
                 self.cancel(in_sentence && next != b'(');
                 return before <= b' ' && next == b' ';

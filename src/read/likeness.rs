@@ -11,7 +11,8 @@ pub fn is_convincing(cells: &[u8], side: usize, rows: &[Row], is_whole_text: boo
     let digits = cells.iter().filter(|&&cell| cell != b'.').map(|&cell| value(cell));
     let (is_grid, count) = (rows.len() > 1, digits.clone().count());
     let Some(highest) = digits.max() else {
-        let is_drawn = first.tally.only(kind::DRAWN) || rows.iter().all(|row| row.annotated);
+        let is_drawn =
+            first.tally.only(kind::DRAWN) || rows.iter().all(|row| row.annotated || row.labelled);
         return if is_grid { !is_drawn } else { side >= 16 || is_whole_text };
     };
     let zeros = cells.iter().take_while(|&&it| it == b'.').count();
@@ -23,10 +24,15 @@ pub fn is_convincing(cells: &[u8], side: usize, rows: &[Row], is_whole_text: boo
         _ if is_suspect && repeat_much(cells.chunks(side.max(1)), 3) => false,
         _ if !is_grid && (is_padded || first.alignment.is_some()) => false,
         _ if is_grid && has_false_edge(rows, side, highest) => false,
+        // A line of an exact-cover matrix.
+        3.. if highest == 1 && !is_grid && !is_whole_text => false,
         _ if count < side => {
             is_grid || side > 5 || is_whole_text || (highest >= least && !first.beside_text)
         }
-        _ => highest >= least,
+        _ => {
+            highest >= least
+                || (side == 4 && highest == 2 && is_grid && !repeat_much(cells.chunks(4), 9))
+        }
     }
 }
 
@@ -49,16 +55,21 @@ pub fn are_puzzle_rows(rows: &[Row], side: usize) -> bool {
 }
 
 /// Whether an empty column is taken wrongly. A closed frame has none to spare. A separator that ends
-/// each row makes none, unless that gives a side with squarer boxes.
+/// each row makes none, unless that gives a side with squarer boxes. Nor is a 9x9 among spare columns a larger board, or an 8x8 if its middle column is empty.
 fn has_false_edge(rows: &[Row], side: usize, highest: usize) -> bool {
     let is_empty = |column: usize| rows.iter().all(|row| row.slot(column) == EMPTY);
-    if rows.iter().all(|row| matches!(row.form, Form::Frame { edges: [true, true], .. })) {
+    if side == 8 && rows.iter().all(|row| row.width == 9) && is_empty(4) {
+        return true;
+    } else if rows.iter().all(|row| matches!(row.form, Form::Frame { edges: [true, true], .. })) {
         let is_wider = rows.iter().all(|row| row.width == side + 1);
         let mut first = rows.iter().map(|row| row.slot(0));
         let has_labels = count_up(first.clone()) || !first.all(|slot| is_cell(slot, side));
         return is_wider && !has_labels && (is_empty(0) || is_empty(side));
     }
-    highest < side && is_empty(side - 1) && usual_box(side).0 <= usual_box(side - 1).0
+    let is_padded =
+        side > 9 && highest <= 9 && (0..side).filter(|&it| is_empty(it)).count() + 9 >= side;
+    is_padded
+        || (highest < side && is_empty(side - 1) && usual_box(side).0 <= usual_box(side - 1).0)
 }
 
 /// Whether rows of that `width` are ids, decimals or versions, rather than a board of another size
@@ -78,7 +89,7 @@ pub fn are_figures(rows: &[Row], width: usize, side: usize) -> bool {
     }
 }
 
-/// Whether they stand on several lines of text, or are different numbers that start alike.
+/// Whether they stand in text and are no one list, or are different numbers that start alike.
 fn may_be_table(rows: &[Row]) -> bool {
     let mut pairs = rows.iter().zip(rows.iter().skip(1));
     let start_alike = |(above, row): (&Row, &Row)| {
@@ -88,7 +99,7 @@ fn may_be_table(rows: &[Row]) -> bool {
     let is_numbered = rows.iter().all(|row| kind_of(row.slot(0)) == kind::DIGIT);
     let has_text = 2 * rows.iter().filter(|row| row.beside_text).count() > rows.len();
     (is_numbered && pairs.clone().all(start_alike))
-        || (has_text && pairs.any(|(above, row)| above.line < row.line))
+        || (has_text && pairs.any(|(above, row)| above.line < row.line || !row.enclosed))
 }
 
 /// Whether more than one digit in `every` so many comes again in its row or column, which no slip

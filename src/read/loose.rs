@@ -1,6 +1,6 @@
 //! What a word that is in no board counts for in the ledger.
 
-use super::slot::{Slots, Tally, in_word, is_cell, kind, kind_of, of_word};
+use super::slot::{Slots, Tally, in_word, is_cell, is_year, kind, kind_of, of_word};
 use super::text::{Cursor, Place, seen};
 
 /// What a clue counts for. Any other cell counts for 1.
@@ -9,6 +9,8 @@ pub const CLUE: usize = 4;
 pub enum Loose {
     Digit(u8),
     Cells(usize),
+    /// The same of a long number, after its first digits.
+    Number([u8; 3], usize),
     /// The hash of a word with two different letters, or of a decimal, a date or a version.
     Text(u32),
 }
@@ -16,34 +18,62 @@ pub enum Loose {
 /// Passes a word. Above `side` 9, capitals may be digits.
 #[inline(always)]
 pub fn read(cursor: &mut Cursor, side: usize) -> Loose {
-    let (mut start, mut letters, mut length) = (*cursor, 0u32, 0);
+    let (mut start, mut letters, mut again, mut length) = (*cursor, 0u32, 0, 0);
     let next = cursor.skip_while(|symbol| {
         let letter = u32::from(symbol.is_ascii_alphabetic()) << (symbol % 32);
-        in_word(symbol).then(|| (letters, length) = (letters | letter, length + 1)).is_some()
+        let counted = (letters | letter, again | (letters & letter), length + 1);
+        in_word(symbol).then(|| (letters, again, length) = counted).is_some()
     });
     let is_text = letters & letters.wrapping_sub(1) != 0;
     cursor.place.seen |= seen::MARKS | if is_text { seen::LABEL } else { 0 };
     if letters != 0 && length < 8 && matches!(next, b',' | b';') && has_suffix(start) {
         return Loose::Digit(start.peek());
     } else if is_text && length < 40 && side <= 9 {
-        return Loose::Text(letters);
+        // Hardly a word is so long and has no letter twice, but a row of a large board is.
+        let is_row = again == 0 && length >= 16 && letters.count_ones() > 7;
+        return if is_row { Loose::Cells(4 * CLUE) } else { Loose::Text(letters) };
     } else if length == 1 && cursor.place.previous.is_ascii_digit() {
         return Loose::Digit(cursor.place.previous);
     }
-    // Where blanks are spaces or signs that part words, clues run together.
-    let Place { previous, seen, .. } = start.place;
-    let is_item = [previous, next].iter().any(|it| matches!(it, b',' | b'/' | b':'));
-    let is_bare = seen & (seen::LABEL | seen::BOARD) == 0 || (previous == next && next > b'\'');
-    let mut word = Slots::default();
+    let (place, mut word) = (start.place, Slots::default());
     start.skip_while(|symbol| in_word(symbol).then(|| word.push(symbol)).is_some());
     // Of several groups behind a label, only the first may belong to it.
-    cursor.place.seen &= if letters == 0 && length == 3 { !seen::LABEL } else { !0 };
+    let is_group = letters == 0 && length == 3 && !word.starts_with(b"+");
+    cursor.place.seen &= if is_group { !seen::LABEL } else { !0 };
     let is_digit = |&it: &u8| is_cell(it, side) && !it.is_ascii_lowercase();
-    match weigh(&word, letters, is_bare && !is_item) {
+    match weigh_in_place(&word, letters, place, next) {
         Loose::Text(_) if is_text && length <= side && word.iter().all(is_digit) => {
             Loose::Cells(CLUE * usize::from(Tally::of(&word).digits.min(2)))
         }
         weight => weight,
+    }
+}
+
+/// Where blanks are spaces or signs that part words, clues run together, so a number counts for
+/// more if it stands bare than in a list or after text.
+fn weigh_in_place(
+    word: &[u8],
+    letters: u32,
+    Place { previous, seen, .. }: Place,
+    next: u8,
+) -> Loose {
+    let is_item = [previous, next].iter().any(|it| matches!(it, b',' | b'/' | b':'));
+    let is_bare = seen & (seen::LABEL | seen::BOARD) == 0 || (previous == next && next > b'\'');
+    // As in `[#123]` and `/pull/123`.
+    let is_reference = matches!((previous, next), (b'#', b']' | b')'))
+        || (previous == b'/' && !is_bare && next != b'/');
+    // On one line, even two rows run together.
+    let has_only_clues = || word.len() < 10 && usize::from(Tally::of(word).digits) == word.len();
+    match (weigh(word, letters, is_bare && !is_item), word) {
+        (Loose::Cells(_), _) if is_item && is_year(word) => Loose::Cells(0),
+        (Loose::Cells(_), _) if is_reference && (3..6).contains(&word.len()) => Loose::Cells(0),
+        (Loose::Cells(0), _) if is_bare && !is_item && seen != 0 && has_only_clues() => {
+            Loose::Cells(2 * CLUE)
+        }
+        (Loose::Cells(weight), &[a @ b'1'..=b'9', b, c, _, _, ..]) if word.len() < 9 => {
+            Loose::Number([a, b, c], weight)
+        }
+        (weight, _) => weight,
     }
 }
 
@@ -80,7 +110,12 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
         [b'0', b'x', it @ b'0'..=b'9'] | [b'0', b'x', b'0', it @ b'0'..=b'9'] => Loose::Digit(it),
         [b'0'..=b'9', b'.', b'1'..=b'9'] => Loose::Cells(1),
         [b'0'..=b'9', _, _, .., b'0'..=b'9' | b'Z'] if is_figure => Loose::Text(hash),
+        [b'v', b'0'..=b'9', _, _, ..] | [b'1'..=b'9', b'0'..=b'9', b'.', b'x'] => Loose::Text(hash),
         _ if length < 4 && length == signs + 1 => Loose::Digit(digits.max().unwrap_or(b'0')),
+        // A board that is wrapped at any width.
+        _ if is_bare && signs == 0 && length >= 16 && (blanks == 0 || 3 * blanks >= length) => {
+            Loose::Cells(length)
+        }
         _ if is_row && clues > 0 => Loose::Cells((CLUE * clues + blanks).min(4 * CLUE)),
         _ if is_integer_row && signs == 0 && length > 2 => Loose::Cells(length.min(CLUE)),
         _ => Loose::Cells(is_one.into()),

@@ -114,7 +114,10 @@ impl Row {
     /// a spreadsheet has padded.
     pub fn is_title(&self, usual: &Self, side: usize) -> bool {
         let padded = self.labelled && self.slots.since(1).iter().all(|&slot| slot == EMPTY);
-        let is_flawed = self.is_compact() && (self.tally.mixes_blanks() || self.width != side);
+        let has_lost_cell =
+            self.width + 1 == side && self.tally.has(kind::DOT) && !self.beside_text;
+        let is_flawed = self.is_compact()
+            && (self.tally.mixes_blanks() || (self.width != side && !has_lost_cell));
         // Among rows of digits, one with several zeros and no digit twice is hardly an id.
         let is_row = || usual.is_number() && self.tally.blanks > 2 && !repeats(&self.slots);
         let is_text = !self.enclosed && ((self.is_number() && !is_row()) || is_flawed || padded);
@@ -123,7 +126,15 @@ impl Row {
         let ends_sentence = self.labelled && self.width != usual.width && is_other;
         let has_words =
             self.form == Form::Word && self.flaws > usual.flaws + 1 && self.tally.has(kind::STRAY);
-        ends_sentence || has_words || (stands_out && (self.doubt == Doubt::Ruler || is_text))
+        let is_from_zero = self.doubt == Doubt::Ruler
+            && side <= 9
+            && self.tally.has(kind::ZERO)
+            && usual.tally.has(kind::BLANK)
+            && !usual.tally.has(kind::ZERO);
+        ends_sentence
+            || has_words
+            || is_from_zero
+            || (stands_out && (self.doubt == Doubt::Ruler || is_text))
     }
 
     /// Whether they agree in their form, their label, their length and their blank.

@@ -160,7 +160,7 @@ fn nearest_side(step: &Step, Finding { width, rows, .. }: Finding) -> Option<usi
         _ => root + usize::from(width + root % 2 > root * root + root),
     };
     let is_likely = match rows {
-        0 => likeness::is_puzzle(slots, side) && !row.beside_text,
+        0 => likeness::is_puzzle(slots, side) && !row.beside_text && !width.is_multiple_of(81),
         1 => step.rows.iter().any(|row| likeness::is_puzzle(&row.slots, side) && !row.beside_text),
         _ => rows != 9 && likeness::are_puzzle_rows(step.rows, side),
     };

@@ -128,6 +128,10 @@ pub fn is_corner(slot: u8) -> bool {
     !FIRST_LABELS.contains(&slot) && kind_of(slot) & kind::NUMERIC == 0
 }
 
+pub fn is_year(word: &[u8]) -> bool {
+    matches!(word, [b'1', b'9', rest @ ..] | [b'2', b'0', rest @ ..] if matches!(rest, [b'0'..=b'9', b'0'..=b'9']))
+}
+
 pub fn is_blank_word(word: &[u8]) -> bool {
     word == b"NA" || BLANK_WORDS.iter().any(|blank| word.eq_ignore_ascii_case(blank.as_bytes()))
 }

@@ -5,7 +5,7 @@ use super::finding::{Cause, Finding};
 use super::grid::{Block, Rows};
 use super::row::{Doubt, Form};
 use super::scan::{Piece, Scanner};
-use super::slot::{EMPTY, NULL, Tally, is_cell, kind, kind_of};
+use super::slot::{EMPTY, NULL, is_cell, kind, kind_of};
 use super::text::Place;
 
 pub struct Step<'a> {
@@ -37,12 +37,14 @@ impl Step<'_> {
             (*self.scanner.row, self.scanner.slots.is_full() || self.scanner.run.cut);
         // Ids, labels and ratings may share a record with the cells.
         let (slots, extras) = (&mut *self.scanner.slots, row.width.saturating_sub(side * side));
-        // A `null` is one of those only if it is not the board's blank.
-        let are_nulls_extra = slots.iter().filter(|&&slot| slot == NULL).count() <= extras
-            && Tally::of(slots).has(kind::BLANK & !kind_of(NULL));
-        let is_extra = |&&slot: &&u8| {
-            !row.is_compact() && if slot == NULL { are_nulls_extra } else { !is_cell(slot, side) }
+        // So may a `null`, or the `--` of a command, if that is not the board's blank.
+        let is_other_blank = |slot: u8| {
+            (slot == NULL || (row.labelled && kind_of(slot) & kind::BLANK & !kind::ZERO != 0))
+                && slots.iter().filter(|&&it| it == slot).count() <= extras
+                && row.tally.has(kind::BLANK & !kind_of(slot))
         };
+        let is_extra =
+            |&&slot: &&u8| !row.is_compact() && (!is_cell(slot, side) || is_other_blank(slot));
         let before = slots.iter().take(extras).take_while(is_extra).count();
         let after = slots.iter().rev().take(extras - before).take_while(is_extra).count();
         slots.retain(|index, _| index >= before && index + after < row.width);

@@ -3,7 +3,7 @@
 use crate::boards::{self, PUZZLE, SOLUTION};
 use crate::common::reading::{read, read_in_pieces, results, results_sized};
 use crate::layouts::{self, NINE_ROWS};
-use crate::seeded;
+use crate::{seeded, sized};
 use fastrand::Rng;
 
 /// The parts of a layout. Most ways to put them together give one that the reader does not know.
@@ -77,6 +77,42 @@ fn rows_stored_as_integers_are_refused() {
         }
     }
     assert!(passed <= 2, "{passed} of 1800 lists passed in silence");
+}
+
+#[test]
+fn a_board_that_is_wrapped_at_any_width_is_refused() {
+    let rng = &mut seeded(4);
+    for (width, givens) in (16..80).flat_map(|width| [(width, 30), (width, 81)]) {
+        let cells = boards::with_givens(rng, givens).replace('.', "0").into_bytes();
+        let lines: Vec<_> = cells.chunks(width).collect();
+        let found = results([format!("{PUZZLE}\n\n").into_bytes(), lines.join(&b'\n')].concat());
+        assert!(found.len() > 1 && found[1..].iter().all(Result::is_err), "{width}: {found:?}");
+    }
+}
+
+#[test]
+fn large_boards_of_letters_are_read_or_refused() {
+    let rng = &mut seeded(5);
+    for (first, group) in [(b'a', 4), (b'A', 4), (b'a', 16)].repeat(40) {
+        let digits = sized::digits(rng, 16, if group == 4 { 5 } else { 10 });
+        let letter =
+            |&digit: &usize| if digit == 0 { '.' } else { char::from(first + digit as u8 - 1) };
+        let line = |row: &Vec<usize>| {
+            let groups = row.chunks(group).map(|digits| digits.iter().map(letter).collect());
+            groups.collect::<Vec<String>>().join(" ") + "\n"
+        };
+        let text = format!("{PUZZLE}\n\n{}", digits.iter().map(line).collect::<String>());
+        let found = sized::with_side_anew(&text, 0).split_off(1);
+        let is_refused = !found.is_empty() && found.iter().all(Result::is_err);
+        assert!(is_refused || found == [Ok(sized::as_text(&digits))], "{found:?}\n{text}");
+    }
+}
+
+#[test]
+fn a_line_of_an_exact_cover_matrix_is_no_board() {
+    let bit = |column: usize| if [0, 85, 166, 247].contains(&column) { "1" } else { "0" };
+    let line = (0..324).map(bit).collect::<Vec<_>>().join(",") + "\n";
+    assert!(results_sized(line.repeat(3), 0).iter().all(Result::is_err));
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod layouts;
 mod loose;
 mod panels;
 mod round_trip;
+mod sheets;
 mod sized;
 mod sized_frames;
 mod small;

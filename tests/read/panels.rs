@@ -24,6 +24,7 @@ const PANEL_LINES: &[&str] = &[
     "ED=7.1/1.2/1.2",
     "Date: 12.03.1999",
     "<- here",
+    "2) Load",
 ];
 
 /// Each is as long as a row, so there may only be a few.
@@ -72,6 +73,17 @@ fn any_lines_in_a_side_panel() {
 }
 
 #[test]
+fn a_panel_left_of_a_frame() {
+    let rng = &mut seeded(4);
+    for grid in GRIDS[3..].repeat(300) {
+        let board = if rng.bool() { boards::ordinary(rng) } else { boards::with_empty_rows(rng) };
+        let beside = |line| format!("{:20}{line}\n", rng.choice(PANEL_LINES).unwrap());
+        let text: String = lines(&board, grid).into_iter().map(beside).collect();
+        assert_eq!(results(&text), [Ok(board)], "\n{text}");
+    }
+}
+
+#[test]
 fn a_panel_makes_up_for_no_lost_cell() {
     let rng = &mut seeded(2);
     for grid in [GRIDS[0], GRIDS[2], GRIDS[3]].repeat(300) {
@@ -87,11 +99,14 @@ fn a_panel_makes_up_for_no_lost_cell() {
 fn a_panel_in_a_frame_of_its_own() {
     let panel = ["| Easy     |", "| 00:42    |", "| Two left |", "|          |", "| 1 2 3    |"];
     let rng = &mut seeded(3);
-    for grid in [GRIDS[3], GRIDS[4]].repeat(50) {
+    for grid in [GRIDS[3], GRIDS[4], GRIDS[5]].repeat(50) {
         let (board, on_left) = (boards::ordinary(rng), rng.bool());
         let beside = |line: &String| {
-            let panel =
-                if line.starts_with('+') { "+----------+" } else { rng.choice(panel).unwrap() };
+            let panel = if line.starts_with(['+', '├']) {
+                "+----------+"
+            } else {
+                rng.choice(panel).unwrap()
+            };
             if on_left { format!("{panel}    {line}\n") } else { format!("{line}    {panel}\n") }
         };
         let text: String = lines(&board, grid).iter().map(beside).collect();

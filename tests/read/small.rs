@@ -88,3 +88,19 @@ fn the_empty_header_of_a_16x16_is_no_4x4() {
     let found = results_sized(text, 4);
     assert!(found.iter().all(Result::is_err), "{found:?}");
 }
+
+#[test]
+fn rows_that_look_like_something_else() {
+    for (text, board) in [
+        ("2 . 1 .\n. 1 . .\n. . . 1\n. 2 . .", "2.1..1.....1.2.."),
+        ("**12**\n5**4**\n**3***\n*6**1*\n**25**\n4****6", "..12..5..4....3....6..1...25..4....6"),
+        (
+            "[[0,5,1,0,3,4],[1,0,2,3,4,0],[2,1,3,4,5,6],[3,0,0,5,6,1],[4,0,0,6,1,2],[5,4,6,1,0,3]]",
+            ".51.341.234.2134563..5614..6125461.3",
+        ),
+    ] {
+        for side in [board.len().isqrt() as i32, 0] {
+            assert_eq!(results_sized(text, side), [Ok(board.into())], "\n{text}");
+        }
+    }
+}

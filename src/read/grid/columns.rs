@@ -31,7 +31,7 @@ pub fn gather(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
 fn has_labels(rows: &[Row]) -> bool {
     let Some(first) = rows.first() else { return false };
     let is_index = match first.form {
-        Form::Fields => first.slot(0) == b'0' && rows.len() > 5,
+        Form::Fields => first.slot(0) == b'0' && rows.len() > 5 && !first.enclosed,
         // The last bar may stand before an empty column.
         Form::Frame { edges: [left, true], .. } if !left || rows.iter().all(|it| it.has_room) => {
             rows.iter().any(|it| it.tally.has(kind::EMPTY))
@@ -60,11 +60,13 @@ pub fn column(rows: &[Row], column: usize) -> impl Iterator<Item = u8> + Clone {
 fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
     let (side, width) = (rows.len(), rows.iter().map(|row| row.width).max().unwrap_or(0));
     let is_empty = |index: &usize| column(rows, *index).all(|slot| slot == EMPTY);
+    let is_closed = rows.iter().all(|row| matches!(row.form, Form::Frame { edges: [_, true], .. }));
     let is_label = |index: &usize| {
         let slots = column(rows, *index);
-        // Such as the stars down the side of a comment in C.
+        // Such as the stars down the side of a comment in C, or R's `[1]`.
         let repeats = |&sign: &u8| slots.clone().all(|slot| slot == sign);
-        let is_margin = b"*-".iter().any(repeats) && !is_empty(&(width - 1));
+        let signs: &[u8] = if *index == 0 { b"*-123456789" } else { b"*-" };
+        let is_margin = signs.iter().any(repeats) && (is_closed || !is_empty(&(width - 1)));
         let has_no_cell = slots.clone().all(|slot| slot == EMPTY || !is_cell(slot, side));
         // The numbers of lines may start anywhere.
         let mut pairs = slots.clone().map(value).zip(slots.clone().map(value).skip(1));

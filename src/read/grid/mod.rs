@@ -16,6 +16,7 @@ use super::likeness::are_figures;
 use super::row::{Form, Row};
 use super::scan::Scanner;
 use super::slot::{Slots, fits, kind};
+use super::text::gap;
 use columns::usual_width;
 use core::mem::take;
 use plan::Plan;
@@ -31,6 +32,8 @@ pub struct Block {
     plan: Plan,
     /// 1 if only its start is to be searched.
     is_probe: u8,
+    /// 1 if the rows so far were refused, so that nothing shows where a board starts.
+    is_lost: u8,
 }
 
 impl Block {
@@ -49,7 +52,7 @@ impl Block {
         rows.clear();
         rows.push(first);
         if self.plan.boards == 0 && rows::collect(scanner, rows) {
-            self.began = 0;
+            (self.began, self.is_lost) = (0, 0);
             rows.truncate(side);
         } else if let Err(refused) = self.survey(scanner, rows, &first) {
             return refused;
@@ -74,7 +77,7 @@ impl Block {
         if self.plan.boards > 0 {
             return Ok(());
         }
-        let (side, Self { began, plan: Plan { habit, .. }, is_probe, .. }) =
+        let (side, Self { began, plan: Plan { habit, .. }, is_probe, is_lost, .. }) =
             (scanner.run.side, take(self));
         let plan = Plan { first: first.end.rows, habit, ..Plan::default() };
         let supply = &mut Supply::new(scanner, rows);
@@ -82,16 +85,20 @@ impl Block {
             (*supply.at(0), reading::search(supply, plan, began != 0, is_probe != 0));
         let (Ok(reading) | Err(reading), is_cut_off) = (outcome, supply.scanner.is_cut_off());
         self.began = usize::from(is_probe != 0 && reading.boards > 1);
-        if outcome.is_ok() && reading.is_clear() && reading.plan.boards > 0 {
+        let is_clear = reading.is_clear() && (is_lost == 0 || top.gap > gap::LINE);
+        if outcome.is_ok() && is_clear && reading.plan.boards > 0 {
             let goes_on = is_cut_off || self.began != 0 || reading.plan.boards < reading.boards;
             let began = usize::from(goes_on) * if began == 0 { top.line } else { began };
-            *self = Self { side, began, plan: reading.plan, is_probe: 0 };
+            *self = Self { side, began, plan: reading.plan, ..Self::default() };
             // A ring that has come round no longer holds the first board.
             if supply.count > RING {
                 rows.clear();
                 rows.push(*first);
             }
             return Ok(());
+        } else if outcome.is_ok() && is_cut_off && !is_clear {
+            let began = if began == 0 { top.line } else { began };
+            *self = Self { side, began, is_lost: 1, ..Self::default() };
         }
         let is_spare = reading.boards == 0 && reading.end >= side;
         let has_all = reading.boards == 0 && !is_spare && supply.count <= RING;
@@ -115,7 +122,10 @@ impl Block {
 /// What is wrong with so many rows as a board, going by their shape. `rows` hold some of them.
 fn describe(rows: &[Row], &Row { line, start, .. }: &Row, side: usize, count: usize) -> Finding {
     let width = usual_width(rows);
-    let is_clear = rows.iter().any(|row| row.is_clear) || are_clear(rows, width, side);
+    // So many rows of the right length are meant for a board, even one of letters.
+    let is_square =
+        count == side && side >= 9 && rows.iter().all(|row| row.width == side && !row.beside_text);
+    let is_clear = is_square || rows.iter().any(|row| row.is_clear) || are_clear(rows, width, side);
     let found =
         Finding { line, start: start.into(), side, refusal: None, is_clear, width, rows: count };
     found.refused(match count {

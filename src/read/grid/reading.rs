@@ -19,18 +19,39 @@ pub struct Reading {
     widest: u8,
     /// Whether boards of the block have been read already.
     is_long: bool,
-    /// If there is another way to read the same rows: whether that is as regular.
-    rival: Option<bool>,
+    /// The best other way to read the same rows.
+    rival: Option<Rival>,
+    /// How many rows it skips after a board, or a rival does if that is more.
+    skipped: u16,
     /// Whether two boards touch at an empty row, which may be making up for a lost one.
     has_seam: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rival {
+    /// It makes one more board of the lines between the boards.
+    Longer,
+    Irregular,
+    AsRegular,
 }
 
 impl Reading {
     /// Among five boards a habit is no accident: nine lines between ten boards are no eleventh.
     pub fn is_clear(&self) -> bool {
-        let has_habit = (self.is_long || self.boards >= 5) && self.plan.habit > 0;
+        let least = match self.rival {
+            None => 0,
+            Some(Rival::Longer) => 3,
+            Some(Rival::Irregular) => 5,
+            Some(Rival::AsRegular) => return false,
+        };
+        let has_habit = (self.is_long || self.boards >= least) && self.habit(self.skipped) > 0;
         let is_parted = self.plan.habit == 0 || self.end > self.last_end;
-        self.rival.is_none_or(|is_equal| has_habit && !is_equal) && !(self.has_seam && is_parted)
+        (self.rival.is_none() || has_habit) && !(self.has_seam && is_parted)
+    }
+
+    /// Any rows can be cut into boards that touch, so that is no habit if many can be `skipped`.
+    fn habit(&self, skipped: u16) -> u16 {
+        if self.plan.habit == 1 && skipped > 1.max(self.boards / 3) { 0 } else { self.plan.habit }
     }
 
     fn with_board(mut self, span @ Span { start, end, widest, .. }: Span, supply: &Supply) -> Self {
@@ -55,15 +76,15 @@ impl Reading {
 
     /// Whether it can keep its habit; then fewer boards; then whether the next board is due.
     fn regularity(&self) -> impl Ord + use<> {
-        let (habit, skipped) = (usize::from(self.plan.habit), self.end - self.last_end);
-        (skipped < habit, Reverse(self.boards), skipped + 1 == habit)
+        let (habit, since) = (usize::from(self.plan.habit), self.end - self.last_end);
+        (since < habit, Reverse(self.boards), since + 1 == habit)
     }
 
     /// Two readings that end at the same row go on as one, with a rival. One that finds no room is
     /// a rival to all.
     fn join(mut self, open: &mut List<Self, 12>) {
         if open.is_full() {
-            open.iter_mut().chain([&mut self]).for_each(|it| it.rival = Some(true));
+            open.iter_mut().chain([&mut self]).for_each(|it| it.rival = Some(Rival::AsRegular));
         }
         match open.iter_mut().find(|it| it.end == self.end) {
             None => open.push(self),
@@ -71,8 +92,14 @@ impl Reading {
             Some(_) if self.boards == 0 => {}
             Some(other) => {
                 let (mine, its) = (self.regularity(), other.regularity());
-                *other = if mine > its { self } else { *other };
-                other.rival = other.rival.max(Some(mine == its));
+                let (best, worse) = if mine > its { (self, *other) } else { (*other, self) };
+                let rival = match worse.rival {
+                    _ if mine == its => Rival::AsRegular,
+                    None if worse.boards > best.boards => Rival::Longer,
+                    _ => Rival::Irregular,
+                };
+                let skipped = best.skipped.max(worse.skipped);
+                *other = Self { rival: best.rival.max(Some(rival)), skipped, ..best };
             }
         }
     }
@@ -105,16 +132,23 @@ pub fn search(
             let has_title = matches!(top.doubt, Doubt::Ruler | Doubt::Odd);
             // A header must not make up for a last row that is damaged.
             let keeps_title = has_title && here.plan.keeps(&top);
-            let has_rival = (keeps_title && row_follows && may_be_damaged(supply, end, &top))
+            // Spare rows that are not of its habit may as well stand between two boards.
+            let parting = usize::from(here.plan.habit).saturating_sub(1);
+            let spare =
+                end.saturating_sub(usize::from(boards) * (side + parting) + usize::from(has_title));
+            let is_loose = spare > 0 && here.rival == Some(Rival::Irregular) && !is_long;
+            let has_rival = is_loose
+                || (keeps_title && row_follows && may_be_damaged(supply, end, &top))
                 || (!has_title && open.iter().any(overlaps));
-            here.rival = here.rival.max(has_rival.then_some(true));
+            here.rival = here.rival.max(has_rival.then_some(Rival::AsRegular));
             break;
         };
         for span in [false, true].map(|ruled| Span::new(supply, end, ruled)).into_iter().flatten() {
             here.with_board(span, supply).join(&mut open);
         }
         if doubt != Doubt::None && (doubt != Doubt::Odd || (end < 2 && !is_clear)) {
-            Reading { end: end + 1, ..here }.join(&mut open);
+            let skipped = here.skipped + u16::from(boards > 0);
+            Reading { end: end + 1, skipped, ..here }.join(&mut open);
         }
         // A habit that the first window bore out needs no more rows than a plan holds.
         is_cut_off = (is_long && here.plan.habit > 0 && here.plan.boards < boards)
@@ -129,8 +163,10 @@ pub fn search(
         // What the window shows cannot decide. A solution may well start with 1 to 9.
         let has_header =
             top.doubt == Doubt::Ruler && top.gap > gap::LINE && supply.style.has_blanks();
+        let most = open.iter().map(|it| it.skipped).fold(here.skipped, u16::max);
         let likelihood = |it: &&Reading| {
-            (it.plan.habit, it.boards > 0, it.plan.keeps(&top) != has_header, it.is_clear())
+            let fits_top = it.plan.keeps(&top) != has_header;
+            (it.habit(most), it.boards > 0, fits_top, it.skipped == most, it.is_clear())
         };
         here = *open.iter().chain([&here]).max_by_key(likelihood).unwrap_or(&here);
     }

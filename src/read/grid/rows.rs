@@ -1,7 +1,7 @@
 //! The rows of a block, fetched as they are needed, without its titles and rule lines.
 
 use crate::board::List;
-use crate::read::row::{Doubt, Row};
+use crate::read::row::{Doubt, Form, Row};
 use crate::read::scan::Scanner;
 use crate::read::slot::{fits, kind};
 use crate::read::text::{gap, seen};
@@ -134,7 +134,9 @@ impl Style {
         let is_beside = is_second || row.end.seen & seen::MARKUP != 0;
         let stands_out = (row.form, row.labelled) != (self.usual.form, self.usual.labelled);
         let stands_out = stands_out && (row.labelled || !self.usual.enclosed);
-        if !is_beside || !stands_out || row.enclosed || row.doubt == Doubt::Void {
+        let is_in_frame =
+            row.form == self.usual.form && matches!(row.form, Form::Frame { .. }) && !is_second;
+        if !is_beside || !stands_out || is_in_frame || row.enclosed || row.doubt == Doubt::Void {
             return false;
         }
         let is_short = row.width + 2 < self.side || !fits(&row.slots, self.side);
@@ -153,7 +155,12 @@ impl Style {
             return false;
         }
         let (usual, blanks) = (&self.usual, self.usual.tally.kinds & kind::BLANK);
-        let labelled = row.labelled && (usual.labelled || row.doubt != Doubt::Void);
+        // A side panel may have text beside any row of a frame.
+        let labelled = match (row.doubt, row.form) {
+            (Doubt::Void, Form::Frame { .. }) => usual.labelled,
+            (Doubt::Void, _) => usual.labelled && row.labelled,
+            _ => row.labelled,
+        };
         let is_like = Row { labelled, ..*row }.is_like(usual);
         match row.doubt {
             // An empty row is written like the others, and with the blank that they have.

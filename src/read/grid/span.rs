@@ -33,7 +33,8 @@ impl Span {
         let (gap, doubt) = (|index| supply.at(index).gap, |index| supply.at(index).doubt);
         let is_void = |index| doubt(index) == Doubt::Void;
         let stands_apart = after > widest && gap(start) > widest;
-        (stands_apart || !(start..end).all(is_void)).then_some(())?;
+        let is_exact = !ruled && supply.at(start).width == side;
+        ((stands_apart && is_exact) || !(start..end).all(is_void)).then_some(())?;
         let band = (start + 1..end).take_while(|&index| gap(index) < widest).count() + 1;
         let is_due = |index: usize| band == 1 || (index - start).is_multiple_of(band);
         let is_even = is_due(end) && (start + 1..end).all(|it| (gap(it) == widest) == is_due(it));

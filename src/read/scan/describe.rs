@@ -3,7 +3,9 @@
 use super::run::Run;
 use super::split::count;
 use crate::read::row::{Doubt, Form, ROW_SLOTS, Row};
-use crate::read::slot::{EMPTY, Slots, Tally, count_up, fits, is_cell, is_corner, kind, repeats};
+use crate::read::slot::{
+    EMPTY, Slots, Tally, count_up, fits, is_cell, is_corner, is_year, kind, repeats, words,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Piece {
@@ -40,6 +42,7 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
     let is_puzzle = is_sparse(tally)
         || (row.flaws > 2 && is_sparse(Tally::of(&run.symbols)))
         || (is_most && fits(slots, side));
+    let is_puzzle = is_puzzle && !words(&run.symbols).take(4).all(is_year);
     if is_whole || is_long || is_puzzle || is_small {
         // Numbers and ids are as long as a small board.
         let is_figure = side < 6 && slots.iter().filter(|&&it| !fits(&[it], side)).count() > 2;
@@ -96,16 +99,21 @@ fn could_be_row(row: &Row, run: &Run) -> bool {
     let (is_near, is_alone) = (width.abs_diff(side) <= 2, !annotated && !row.labelled);
     // LaTeX lists its columns as `|c|c|c|`.
     let differ = || row.slots.iter().any(|&slot| slot != row.slot(0));
-    if !(tally.has(kind::NUMERIC)
-        || (tally.has(kind::LETTER) && flaws < 3 && width > 9 && differ()))
-    {
+    let is_lettered =
+        if width > 9 { flaws < 3 } else { width == side && is_alone && tally.blanks > 2 };
+    if !(tally.has(kind::NUMERIC) || (tally.has(kind::LETTER) && is_lettered && differ())) {
         // Only labels may stand beside blanks, and a title padded with commas is no row.
         let labels = usize::from(row.form != Form::Word);
         let inner = Tally::of(row.slots.get(labels..row.slots.len() - labels).unwrap_or_default());
         let is_blank = inner.only(kind::BLANK) && (inner.kinds & !kind::EMPTY).count_ones() < 2;
         let is_text = row.is_compact() && annotated && width != side;
         is_blank && tally.cells() >= width.min(side) && !is_text
-    } else if (is_near && is_alone) || (width < side && is_small_row(row)) {
+    } else if row.form == Form::Groups && run.commas && row.beside_text && repeats(&row.slots) {
+        // As in `rgb(255,255,255)`.
+        false
+    } else if (is_near && is_alone)
+        || (width < side && is_small_row(row) && !(annotated && row.labelled))
+    {
         true
     } else if !row.is_compact() {
         2 * usize::from(flaws) <= width && (width + 2 >= side || !annotated)

@@ -91,15 +91,16 @@ impl Frame<'_> {
                 && inside.iter().all(|it| it.len() + 1 < text.len())
                 && note::is_short(text, side)
         };
-        let beside = [
-            beside[0] || (bare[1] && left.ends_with(b"   ") && is_panel(left)),
-            beside[1] || (bare[0] && right.starts_with(b"   ") && is_panel(right)),
+        let has_panel = [
+            bare[1] && left.ends_with(b"   ") && is_panel(left),
+            bare[0] && right.starts_with(b"   ") && is_panel(right),
         ];
-        let starts = !on_left || is_margin(left) || (beside[0] && on_right && cells > 1);
+        let starts =
+            !on_left || is_margin(left) || has_panel[0] || (beside[0] && on_right && cells > 1);
         // LaTeX's sudoku package ends each row with a dot, and has spaces for blanks.
         let is_stop = || right.trim_ascii() == b"." && split::count(&run.symbols, b'.') == 1;
         let is_short = is_margin(right) || (side == run.side && is_stop());
-        let ends = !on_right || beside[1] || bare[1] || (on_left && is_short);
+        let ends = !on_right || beside[1] || has_panel[1] || bare[1] || (on_left && is_short);
         (starts && ends && !lopsided && inside.len() > 1).then(|| slots.clear())?;
         let is_full = inside.iter().all(|text| fill(text, inside, side, slots));
         if is_full && (cells > 1 || split::are_cells(&run.symbols, slots)) {

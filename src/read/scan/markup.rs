@@ -51,10 +51,17 @@ pub fn items<'a>(mut cursor: Cursor<'a>, run: &mut Run, item: Item) -> Option<Cu
 /// One cell or none, within up to four tags: `<td>2</td>`. Its name is that of the outermost.
 pub fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
     let (start, mut depth, mut closing, mut name) = (run.symbols.len(), 0, false, None);
+    let mut ahead = *cursor;
+    ahead.skip_spaces_and_lines();
+    if ahead.skip(b"<!--") && ahead.skip_to(b">", 64) && ahead.skip(b">") {
+        *cursor = ahead;
+    }
     let mut cell = |cursor: &mut Cursor| {
         let is_first = run.symbols.len() == start;
         (is_first && word::read(cursor, &mut run.symbols, run.side) == Word::Part).then_some(())
     };
+    // A row of tags that close themselves is no cell.
+    let mut empty_tags = 0;
     loop {
         while cursor.skip_spaces_and_lines() == b'&' && skip_space_entity(cursor) {}
         if depth > 0 && in_word(cursor.peek()) {
@@ -70,9 +77,10 @@ pub fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
             return name;
         }
         (depth, closing, name) = (depth + change, closing || change < 0, name.or(Some(inner)));
+        empty_tags += u8::from(change == 0);
         match depth {
             0 => return name,
-            1..=4 if !closing || change < 0 => {}
+            1..=4 if (!closing || change < 0) && empty_tags < 4 => {}
             _ => return None,
         }
     }

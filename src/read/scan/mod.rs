@@ -161,6 +161,10 @@ impl Scanner<'_> {
                 return Piece::Binary;
             }
             b'[' | b'{' | b'(' => return self.list(),
+            // An item of a menu, `2) Load`, closes nothing.
+            b')' if previous.is_ascii_digit()
+                && self.run.side <= 9
+                && note::starts_remark(self.cursor, b" ") => {}
             symbol if is_closing(symbol) => self.widen_gap(gap::BRACKET),
             symbol if symbol == quote => self.cursor.place.quote = 0,
             b'\'' if in_word(previous) => {}
@@ -201,7 +205,7 @@ impl Scanner<'_> {
     /// Takes the run from `start` to here.
     fn take_run(&mut self, start: Place, enclosed: bool) -> Piece {
         let (run, length, was_cut) = (&*self.run, self.run.symbols.len(), self.has(seen::CUT));
-        let is_long_word = run.words == 1 && length >= word::LONG;
+        let is_long_word = run.words == 1 && run.symbols.trim_ascii().len() >= word::LONG;
         self.cursor.place.seen ^= if run.cut == was_cut { 0 } else { seen::CUT };
         // The rest of a run that was cut is no board. A long word after it is no part of it.
         let is_key = length >= 3 && run.words == 1 && note::is_margin(&run.symbols, self.cursor);
@@ -214,9 +218,10 @@ impl Scanner<'_> {
         // What follows in the line, string or list. Markup is no text, nor is the next row.
         let (mut ahead, mut near) = (self.cursor, 0..16);
         let next = ahead.skip_while(|it| {
-            !in_word(it) && !b"#/<[\\\"')]}".contains(&it) && near.next().is_some()
+            !in_word(it) && it != DRAWING && !b"#/<[\\\"')]}".contains(&it) && near.next().is_some()
         });
         let annotated = kind_of(next) & if is_long_word { kind::LETTER } else { !0 } != 0
+            || (next == DRAWING && !is_long_word && !run.bars)
             || (is_long_word && { self.cursor }.skip(b",\""));
         self.split(annotated);
         // Most runs are just a row.
@@ -251,8 +256,9 @@ impl Scanner<'_> {
         row.beside_text = labelled || annotated;
         let piece = describe::describe(run, self.slots, row);
         let is_drawn = row.tally.only(kind::DRAWN);
-        // HoDoKu puts candidates after a board, each of three digits.
-        if after_board && row.form == Form::Groups && row.tally.only(kind::DIGIT) {
+        // After a board may come empty fields, or HoDoKu's candidates, each of three digits.
+        let are_candidates = row.form == Form::Groups && row.tally.only(kind::DIGIT);
+        if after_board && (are_candidates || (piece == Piece::Row && is_drawn)) {
             return Piece::Nothing;
         } else if piece == Piece::Row {
             // It may be an id, and a `#` after it part of a name.

@@ -13,7 +13,8 @@ use core::ops::Range;
 /// there is text on each side.
 pub fn row(run: &Run, is_row: bool, beside: [bool; 2]) -> Option<Range<usize>> {
     let (text, side) = (&*run.symbols, run.side);
-    let framed = || (run.bars && !is_row).then(|| between_bars(text, side, beside))?;
+    let mut frames = [usual_box(side), (side, 1)].into_iter().filter(|_| run.bars && !is_row);
+    let framed = || frames.find_map(|frame| between_bars(text, frame, beside));
     before_gap(text, side, is_row, beside[1]).map(|end| 0..end).or_else(framed)
 }
 
@@ -57,8 +58,13 @@ pub fn is_margin(word: &[u8], mut cursor: Cursor) -> bool {
 
 /// The bars of a row, where a panel has a frame of its own: they are evenly spaced, and on each side
 /// of them is nothing, or a gap of another width.
-fn between_bars(text: &[u8], side: usize, beside: [bool; 2]) -> Option<Range<usize>> {
-    let ((boxes, cells), is_bar) = (usual_box(side), |symbol: &u8| *symbol == b'|');
+fn between_bars(
+    text: &[u8],
+    (boxes, cells): (usize, usize),
+    beside: [bool; 2],
+) -> Option<Range<usize>> {
+    let (side, is_bar) = (boxes * cells, |symbol: &u8| *symbol == b'|');
+    (count(text, b'|') > boxes).then_some(())?;
     (0..text.len()).filter(|&at| boxes > 1 && text.get(at).is_some_and(is_bar)).find_map(|start| {
         let width = text.get(start + 1..)?.iter().position(is_bar).filter(|&it| it > 2 * cells)?;
         let (before, rest) = text.split_at_checked(start)?;
@@ -79,11 +85,9 @@ fn between_bars(text: &[u8], side: usize, beside: [bool; 2]) -> Option<Range<usi
 
 /// Whether another language's comment starts here, as in `; a row` or `-- a row`.
 pub fn starts_remark(mut cursor: Cursor, sign: &[u8]) -> bool {
-    let (has_sign, name) = (cursor.skip(sign), cursor.skip_name(|it| it.is_ascii_alphabetic()));
-    has_sign
-        && name != 0
-        && !is_among(name, &BLANK_WORDS)
-        && !is_among(name, &["x", "xx", "n", "na"])
+    let starts = cursor.skip(sign) && !b"xX".contains(&cursor.peek());
+    let name = cursor.skip_name(|symbol| symbol.is_ascii_alphabetic());
+    starts && name != 0 && !is_among(name, &BLANK_WORDS) && !is_among(name, &["n", "na"])
 }
 
 /// Whether it has too few cells for a row.

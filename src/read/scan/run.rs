@@ -53,11 +53,13 @@ pub fn ends_field(mut cursor: Cursor) -> bool {
     b",;&|\t".contains(&cursor.skip_while(|symbol| symbol == b' '))
 }
 
-/// Those of Scheme, pandas and SQL dumps.
+/// Those of Scheme, spreadsheets, pandas and SQL dumps.
 fn skip_blank(cursor: &mut Cursor) -> bool {
     let mut ahead = *cursor;
-    let is_blank =
-        ahead.skip(b"#f") || ahead.skip(b"<NA>") || (ahead.skip(b"\\N") && !in_word(ahead.peek()));
+    let is_blank = ahead.skip(b"#f")
+        || ahead.skip(b"#N/A")
+        || ahead.skip(b"<NA>")
+        || (ahead.skip(b"\\N") && !in_word(ahead.peek()));
     is_blank.then(|| *cursor = ahead).is_some()
 }
 
@@ -78,6 +80,14 @@ fn skip_styling(cursor: &mut Cursor, after_bar: bool) -> bool {
     let skips = is_styling && (after_bar || { ahead }.skip_to(b"|", 64));
     *cursor = if skips { ahead } else { *cursor };
     skips
+}
+
+/// Passes LaTeX's `\textcolor{blue}` or `\cellcolor{gray!20}`.
+fn skip_colour(cursor: &mut Cursor) -> bool {
+    let mut ahead = *cursor;
+    let (_, name) = (ahead.step(), ahead.skip_name(|symbol| symbol.is_ascii_lowercase()));
+    let is_colour = is_among(name & 0xff_ffff_ffff, &["color"]) && ahead.skip_to(b"}", 24);
+    (is_colour && ahead.skip(b"}")).then(|| *cursor = ahead).is_some()
 }
 
 impl Run {
@@ -219,6 +229,7 @@ impl Run {
                 if cursor.peek() == b't' { b'\t' } else { b' ' }
             }
             b'\\' if { next }.skip(b"\\tabularnewline") => return false,
+            b'\\' if quote == 0 && skip_colour(cursor) => return true,
             // A LaTeX command that wraps a cell, or stands for one.
             b'\\' if quote == 0 && self.at_field_start() && next.peek_second() >= b'a' => b' ',
             b'\n' if list && !self.bars => {
@@ -301,7 +312,8 @@ impl Run {
         } else {
             self.symbols.push(EMPTY);
             // Python's `"""` is no empty string.
-            if is_quote(closing) { ahead.peek_second() != closing } else { padded }
+            let is_item = closing != b')' && !named && (self.commas || ends_field(ahead));
+            if is_quote(closing) { ahead.peek_second() != closing } else { padded || is_item }
         };
         let found = found && inner.is_none_or(|quote| ahead.skip(quote));
         ahead.skip(b" ");

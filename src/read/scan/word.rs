@@ -2,7 +2,7 @@
 //! `Grid01` or `v1.2` out of a board.
 
 use crate::board::List;
-use crate::read::slot::{NULL, Symbols, Tally, in_word, is_blank_word, is_cell, kind};
+use crate::read::slot::{NULL, Symbols, Tally, in_word, is_blank_word, is_cell, is_year, kind};
 use crate::read::text::Cursor;
 
 /// From this length on, a word is a row or a board by itself.
@@ -30,7 +30,11 @@ pub fn read(cursor: &mut Cursor, symbols: &mut Symbols, side: usize) -> Word {
         return Word::Text;
     } else if word.len() <= 1 && !skip_not_available(word, cursor) {
         return Word::Part;
-    } else if let Some((cell, length)) = spelled_out(word) {
+    } else if word == b"std" && cursor.skip(b"::nullopt") {
+        symbols.truncate(start);
+        symbols.push(NULL);
+        return Word::Part;
+    } else if let Some((cell, length)) = spelled_out(word, side) {
         symbols.truncate(start);
         symbols.extend(cell.get(..length).unwrap_or_default());
         return Word::Part;
@@ -61,12 +65,21 @@ fn could_be_cells(word: &[u8], first: bool, side: usize) -> bool {
     (one_case && (is_large || (!is_plain && all_differ()))) || (tally.cells() > 0 && all_same())
 }
 
+/// Or a span of years. A short one with no 0 may as well be a row: `24.3.1987`.
 fn is_date(word: &[u8]) -> bool {
-    let ([a, b, _, _, b'-', _, _, b'-', _, _] | [_, _, b'.', _, _, b'.', a, b, _, _]) = *word
-    else {
-        return false;
-    };
-    matches!(&[a, b], b"19" | b"20") && word.iter().filter(|it| it.is_ascii_digit()).count() == 8
+    let is_small = |part: &[u8]| matches!(part, [b'0'..=b'9'] | [b'0'..=b'3', b'0'..=b'9']);
+    let mut parts = word.split(|&symbol| symbol == b'.' || symbol == b'-');
+    (8..=10).contains(&word.len())
+        && match [(); 4].map(|()| parts.next()) {
+            [Some(from), Some(to), None, _] => is_year(from) && is_year(to),
+            [Some(first), Some(middle), Some(last), None] => {
+                let has_year = |year, day| is_year(year) && is_small(day);
+                (has_year(first, last) || has_year(last, first))
+                    && is_small(middle)
+                    && (word.len() == 10 || word.contains(&b'0'))
+            }
+            _ => false,
+        }
 }
 
 /// Passes the rest of `N/A`.
@@ -102,12 +115,14 @@ fn is_rating(word: &[u8]) -> bool {
 }
 
 /// The cell in `None`, `np.nan`, `**5**`, `0x05`, `5u8`, `5.0` or `5.000e+00`; and its length.
-fn spelled_out(word: &[u8]) -> Option<([u8; 2], usize)> {
+fn spelled_out(word: &[u8], side: usize) -> Option<([u8; 2], usize)> {
     let is_name = word.len() < 14 && matches!(word, [_, b'a'..=b'z', ..]);
     let name = word.rsplit(|&symbol| is_name && symbol == b'.').next()?;
     let ([number @ .., b'e' | b'E', b'+', b'0', b'0'] | number) = word;
     let (cell, zeros) = match *number {
         [b'A'..=b'z', ..] if is_blank_word(name) || word.len() == 1 => return Some(([NULL; 2], 1)),
+        // Bold is also a row of a small board whose blanks are stars.
+        [b'*', b'*', ..] if word.len() == side || (word.len() == 6 && side <= 9) => return None,
         [b'*', b'*', it @ (b'1'..=b'9' | b'A'..=b'Z'), b'*', b'*'] => return Some(([it; 2], 1)),
         [b'*', b'*', tens @ b'1'..=b'3', ones, b'*', b'*'] => return Some(([tens, ones], 2)),
         [b'0', b'x', b'0', it @ b'0'..=b'9'] => return Some(([it; 2], 1)),

@@ -58,12 +58,12 @@ pub fn are_puzzle_rows(rows: &[Row], side: usize) -> bool {
 /// each row makes none, unless that gives a side with squarer boxes. Nor is a 9x9 among spare columns a larger board, or an 8x8 if its middle column is empty.
 fn has_false_edge(rows: &[Row], side: usize, highest: usize) -> bool {
     let is_empty = |column: usize| rows.iter().all(|row| row.slot(column) == EMPTY);
-    if side == 8 && rows.iter().all(|row| row.width == 9) && is_empty(4) {
+    let mut first = rows.iter().map(|row| row.slot(0));
+    let has_labels = count_up(first.clone()) || !first.all(|slot| is_cell(slot, side));
+    if side == 8 && rows.iter().all(|row| row.width == 9) && is_empty(4) && !has_labels {
         return true;
     } else if rows.iter().all(|row| matches!(row.form, Form::Frame { edges: [true, true], .. })) {
         let is_wider = rows.iter().all(|row| row.width == side + 1);
-        let mut first = rows.iter().map(|row| row.slot(0));
-        let has_labels = count_up(first.clone()) || !first.all(|slot| is_cell(slot, side));
         return is_wider && !has_labels && (is_empty(0) || is_empty(side));
     }
     let is_padded =

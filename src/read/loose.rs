@@ -28,7 +28,7 @@ pub fn read(cursor: &mut Cursor, side: usize) -> Loose {
     cursor.place.seen |= seen::MARKS | if is_text { seen::LABEL } else { 0 };
     if letters != 0 && length < 8 && matches!(next, b',' | b';') && has_suffix(start) {
         return Loose::Digit(start.peek());
-    } else if is_text && length < 40 && side <= 9 {
+    } else if is_text && length <= 40 && side <= 9 {
         // Hardly a word is so long and has no letter twice, but a row of a large board is.
         let is_row = again == 0 && length >= 16 && letters.count_ones() > 7;
         return if is_row { Loose::Cells(4 * CLUE) } else { Loose::Text(letters) };

@@ -110,31 +110,43 @@ impl Row {
         is_id || (self.form == Form::Word && self.flaws > slips)
     }
 
-    /// Whether it is written unlike the `usual` row, and is a ruler, an id, a date, or a title that
-    /// a spreadsheet has padded.
+    /// Whether it is a ruler, an id, a date or other text, rather than a row like the `usual` one.
     pub fn is_title(&self, usual: &Self, side: usize) -> bool {
+        let stands_out = (self.form, self.labelled) != (usual.form, usual.labelled);
+        let has_words =
+            self.form == Form::Word && self.flaws > usual.flaws + 1 && self.tally.has(kind::STRAY);
+        // Where blanks are no zeros, no row counts up from 0.
+        let is_from_zero = side <= 9 && self.tally.has(kind::ZERO) && usual.has_no_zero_blanks();
+        has_words
+            || (self.doubt == Doubt::Ruler && (stands_out || is_from_zero))
+            || (stands_out && !self.enclosed && self.looks_like_text(usual, side))
+            || (self.width != usual.width && self.has_second_fault(usual, side))
+    }
+
+    fn has_no_zero_blanks(&self) -> bool {
+        self.tally.has(kind::BLANK) && !self.tally.has(kind::ZERO)
+    }
+
+    /// Like a number, a date, or a title that a spreadsheet has padded.
+    fn looks_like_text(&self, usual: &Self, side: usize) -> bool {
         let padded = self.labelled && self.slots.since(1).iter().all(|&slot| slot == EMPTY);
         let has_lost_cell =
             self.width + 1 == side && self.tally.has(kind::DOT) && !self.beside_text;
-        let is_flawed = self.is_compact()
-            && (self.tally.mixes_blanks() || (self.width != side && !has_lost_cell));
+        let is_flawed = self.tally.mixes_blanks() || (self.width != side && !has_lost_cell);
         // Among rows of digits, one with several zeros and no digit twice is hardly an id.
         let is_row = || usual.is_number() && self.tally.blanks > 2 && !repeats(&self.slots);
-        let is_text = !self.enclosed && ((self.is_number() && !is_row()) || is_flawed || padded);
-        let stands_out = (self.form, self.labelled) != (usual.form, usual.labelled);
-        let is_other = self.tally.mixes_blanks() || (self.is_number() && !usual.is_number());
-        let ends_sentence = self.labelled && self.width != usual.width && is_other;
-        let has_words =
-            self.form == Form::Word && self.flaws > usual.flaws + 1 && self.tally.has(kind::STRAY);
-        let is_from_zero = self.doubt == Doubt::Ruler
-            && side <= 9
-            && self.tally.has(kind::ZERO)
-            && usual.tally.has(kind::BLANK)
-            && !usual.tally.has(kind::ZERO);
-        ends_sentence
-            || has_words
-            || is_from_zero
-            || (stands_out && (self.doubt == Doubt::Ruler || is_text))
+        (self.is_number() && !is_row()) || (self.is_compact() && is_flawed) || padded
+    }
+
+    /// One slip may give a row the wrong length, but not also a label, another blank or a repeat.
+    fn has_second_fault(&self, usual: &Self, side: usize) -> bool {
+        if !self.is_number() {
+            return self.labelled && self.tally.mixes_blanks();
+        }
+        let is_far = self.width.abs_diff(side) > 2 || self.tally.has(kind::ZERO);
+        (self.labelled && !usual.is_number())
+            || (is_far && usual.has_no_zero_blanks())
+            || (self.width < usual.width && repeats(&self.slots))
     }
 
     /// Whether they agree in their form, their label, their length and their blank.

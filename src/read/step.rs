@@ -39,9 +39,9 @@ impl Step<'_> {
         let (slots, extras) = (&mut *self.scanner.slots, row.width.saturating_sub(side * side));
         // So may a `null`, or the `--` of a command, if that is not the board's blank.
         let is_other_blank = |slot: u8| {
-            (slot == NULL || (row.labelled && kind_of(slot) & kind::BLANK & !kind::ZERO != 0))
+            let is_null = slot == NULL && row.tally.has(kind::BLANK & !kind_of(NULL));
+            (is_null || (row.labelled && b"-.".contains(&slot)))
                 && slots.iter().filter(|&&it| it == slot).count() <= extras
-                && row.tally.has(kind::BLANK & !kind_of(slot))
         };
         let is_extra =
             |&&slot: &&u8| !row.is_compact() && (!is_cell(slot, side) || is_other_blank(slot));

@@ -155,9 +155,9 @@ impl Style {
             return false;
         }
         let (usual, blanks) = (&self.usual, self.usual.tally.kinds & kind::BLANK);
-        // A side panel may have text beside any row of a frame.
+        // A side panel may have text beside any row.
         let labelled = match (row.doubt, row.form) {
-            (Doubt::Void, Form::Frame { .. }) => usual.labelled,
+            (Doubt::Void, Form::Frame { .. } | Form::Spaced) => usual.labelled,
             (Doubt::Void, _) => usual.labelled && row.labelled,
             _ => row.labelled,
         };

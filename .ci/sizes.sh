@@ -39,7 +39,7 @@ mapfile -t everything < <(declared)
     part "Hints and ratings" "" "" next_hint rate_puzzle
     part "Making puzzles, killers and jigsaws" "" "" make_{puzzle,cages,regions}
     part "Everything" "" "" "${everything[@]#sudoku_}"
-    row "(The file \`libsudoku.so\`)" "$(stat -c %s "$ship/libsudoku.so")" 384 768
+    row "(The file \`libsudoku.so\`)" "$(stat -c %s "$ship/libsudoku.so")" 384 832
 } >"$scratch/table"
 cat "$scratch/table"
 

@@ -60,7 +60,14 @@ fn has_false_edge(rows: &[Row], side: usize, highest: usize) -> bool {
     let is_empty = |column: usize| rows.iter().all(|row| row.slot(column) == EMPTY);
     let mut first = rows.iter().map(|row| row.slot(0));
     let has_labels = count_up(first.clone()) || !first.all(|slot| is_cell(slot, side));
-    if side == 8 && rows.iter().all(|row| row.width == 9) && is_empty(4) && !has_labels {
+    let is_margin = has_labels
+        || rows
+            .windows(2)
+            .all(|it| it.first().map(|it| it.slot(0)) == it.last().map(|it| it.slot(0)));
+    if side == 10 && is_margin && !is_empty(0) && rows.iter().all(|row| fits(row.slots.since(1), 9))
+    {
+        return true;
+    } else if side == 8 && rows.iter().all(|row| row.width == 9) && is_empty(4) && !has_labels {
         return true;
     } else if rows.iter().all(|row| matches!(row.form, Form::Frame { edges: [true, true], .. })) {
         let is_wider = rows.iter().all(|row| row.width == side + 1);

@@ -84,6 +84,35 @@ fn a_panel_left_of_a_frame() {
 }
 
 #[test]
+fn notes_after_some_rows_join_no_boards() {
+    let rng = &mut seeded(5);
+    let notes = ["  (3 left)", " (hard)", "  [row 2]", "\tok", "  2024", "\t3.12.24", " 20241203"];
+    for (note, is_grouped) in
+        notes.map(|it| (it, false)).into_iter().chain([("\tok", true)]).cycle().take(400)
+    {
+        let boards = [(); 2].map(|()| boards::ordinary(rng));
+        let mut line = |row: &Vec<String>| {
+            let groups: Vec<_> = row.chunks(3).map(<[_]>::concat).collect();
+            groups.join(if is_grouped { " " } else { "" })
+                + if rng.u8(..4) == 0 { note } else { "" }
+                + "\n"
+        };
+        let texts =
+            boards.each_ref().map(|it| rows(it, ".").iter().map(&mut line).collect::<String>());
+        assert_eq!(results(texts.join("\n")), boards.map(Ok), "\n{}", texts.join("\n"));
+    }
+}
+
+#[test]
+fn row_numbers_make_up_for_no_lost_cell() {
+    let mut lines = lines(PUZZLE, GRIDS[0]);
+    lines[3] = lines[3].replacen(". ", "", 1);
+    let text: String =
+        lines.iter().zip(1..).map(|(line, it)| format!("{line}    [{it}]\n")).collect();
+    assert!(results(&text).iter().all(Result::is_err), "\n{text}");
+}
+
+#[test]
 fn a_panel_makes_up_for_no_lost_cell() {
     let rng = &mut seeded(2);
     for grid in [GRIDS[0], GRIDS[2], GRIDS[3]].repeat(300) {

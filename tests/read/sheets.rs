@@ -35,6 +35,29 @@ fn uneven_gaps_that_add_up_to_a_board() {
 }
 
 #[test]
+fn a_gap_after_every_few_boards() {
+    let rng = &mut seeded(4);
+    for (every, count) in [(3, 28), (5, 50), (10, 91), (3, 400), (10, 400)].repeat(3) {
+        let gaps: Vec<_> =
+            (1..=count).map(|it| usize::from(it % every == 0 && it < count)).collect();
+        let (text, expected) = sheets(rng, &gaps);
+        let found = results(&text);
+        assert!(found.iter().all(|it| it.is_err() || expected.contains(it)), "{every} {count}");
+    }
+}
+
+#[test]
+fn a_gap_makes_up_for_no_damaged_last_row() {
+    let sound = sheet(PUZZLE);
+    for last in [",7,,5,1,9,,6", ",7,,5,1,,,9,,6"] {
+        let text = format!("{sound}{EMPTY_ROW}{}", sound.replace(",7,,5,1,,9,,6", last));
+        let found = results(&text);
+        assert!(found.iter().flatten().all(|board| board == PUZZLE), "{found:?}");
+        assert!(found.iter().any(Result::is_err), "{found:?}");
+    }
+}
+
+#[test]
 fn even_gaps_that_add_up_to_a_board() {
     let rng = &mut seeded(2);
     for gaps in [&[3, 3, 3][..], &[3, 3, 3, 0], &[1; 9], &[2; 9]].repeat(20) {
@@ -74,12 +97,14 @@ fn a_header_from_zero_above_an_empty_last_row() {
 }
 
 #[test]
-fn a_9x9_with_empty_rows_and_columns_has_no_other_side() {
+fn a_9x9_with_spare_rows_and_columns_has_no_other_side() {
     let padded = sheet(PUZZLE).replace('\n', ",,,\n") + &",,,,,,,,,,,\n".repeat(3);
     let mut narrow = rows(&PUZZLE.replace('9', "."), "");
     narrow.iter_mut().for_each(|row| row[4].clear());
     let narrow: String = narrow[..8].iter().map(|row| row.join(",") + "\n").collect();
-    for text in [format!(",,,,,,,,,,,\n{}", padded.repeat(3)), padded, narrow] {
+    let ten_rows = sheet(PUZZLE) + "1,,,,,,,,\n";
+    let numbered = ten_rows.lines().zip(1..).map(|(row, it)| format!("{it},{row}\n")).collect();
+    for text in [format!(",,,,,,,,,,,\n{}", padded.repeat(3)), padded, narrow, numbered] {
         let found = results_sized(&text, 0);
         assert!(found.iter().flatten().all(|board| board == PUZZLE), "{found:?}\n{text}");
     }

@@ -61,12 +61,17 @@ fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
     let (side, width) = (rows.len(), rows.iter().map(|row| row.width).max().unwrap_or(0));
     let is_empty = |index: &usize| column(rows, *index).all(|slot| slot == EMPTY);
     let is_closed = rows.iter().all(|row| matches!(row.form, Form::Frame { edges: [_, true], .. }));
+    // An empty last column is no cells if the board has another blank, or no edge there.
+    let has_gaps =
+        rows.iter().any(|row| row.slots.get(side / 2..side).is_some_and(|it| it.contains(&EMPTY)));
+    let has_spare_end = !is_closed && !has_gaps && is_empty(&(width.max(1) - 1));
     let is_label = |index: &usize| {
         let slots = column(rows, *index);
         // Such as the stars down the side of a comment in C, or R's `[1]`.
         let repeats = |&sign: &u8| slots.clone().all(|slot| slot == sign);
-        let signs: &[u8] = if *index == 0 { b"*-123456789" } else { b"*-" };
-        let is_margin = signs.iter().any(repeats) && (is_closed || !is_empty(&(width - 1)));
+
+        let signs: &[u8] = if *index == 0 || has_gaps { b"*-123456789" } else { b"*-" };
+        let is_margin = signs.iter().any(repeats) && !has_spare_end;
         let has_no_cell = slots.clone().all(|slot| slot == EMPTY || !is_cell(slot, side));
         // The numbers of lines may start anywhere.
         let mut pairs = slots.clone().map(value).zip(slots.clone().map(value).skip(1));

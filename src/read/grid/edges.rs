@@ -43,8 +43,9 @@ fn restore_last_cells(rows: &mut [Row]) {
 fn are_in_line(rows: &[Row]) -> bool {
     let mut aligned = rows.iter().filter_map(|row| row.alignment);
     let places = aligned.clone().fold(0, |places, it| places | it.places);
-    // A short row has lost a cell, unless spaces were trimmed from all.
-    let is_cut = aligned.clone().any(|it| it.short) && aligned.clone().any(|it| it.padded);
+    // A short row has lost a cell, unless spaces are blanks in others too, and trimmed from all.
+    let is_cut = aligned.clone().any(|it| it.short)
+        && (aligned.clone().any(|it| it.padded) || aligned.clone().count() == 1);
     aligned.next().is_none_or(|Alignment { first_bar, width, cells, .. }| {
         // Many digits, all in one place of their boxes, are a table of three columns.
         let digits: usize = rows

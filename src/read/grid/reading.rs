@@ -44,14 +44,16 @@ impl Reading {
             Some(Rival::Irregular) => 5,
             Some(Rival::AsRegular) => return false,
         };
-        let has_habit = (self.is_long || self.boards >= least) && self.habit(self.skipped) > 0;
+        let has_habit = (self.is_long || self.boards >= least) && self.plan.habit > 0;
         let is_parted = self.plan.habit == 0 || self.end > self.last_end;
         (self.rival.is_none() || has_habit) && !(self.has_seam && is_parted)
     }
 
-    /// Any rows can be cut into boards that touch, so that is no habit if many can be `skipped`.
-    fn habit(&self, skipped: u16) -> u16 {
-        if self.plan.habit == 1 && skipped > 1.max(self.boards / 3) { 0 } else { self.plan.habit }
+    /// Any rows can be cut into boards that touch. That is no habit if more of the `doubtful` rows can
+    /// be `skipped` than chance would put between two boards.
+    fn habit(&self, skipped: u16, doubtful: u16) -> u16 {
+        let are_many = skipped > 1.max(self.boards / 3) || skipped > 4.max(doubtful / 2);
+        if self.plan.habit == 1 && are_many { 0 } else { self.plan.habit }
     }
 
     fn with_board(mut self, span @ Span { start, end, widest, .. }: Span, supply: &Supply) -> Self {
@@ -129,6 +131,13 @@ pub fn search(
             // Its last rows may as well begin the board in the other style.
             let side = supply.scanner.run.side;
             let overlaps = |it: &Reading| it.boards > boards && it.last_end < here.last_end + side;
+            // Or the row that ends it may be its last, with a cell too few or too many.
+            let is_uneven = row_follows
+                && supply.at(end).width.abs_diff(top.width) == 1
+                && supply.at(end).form == top.form;
+            let overlaps = |it: &Reading| {
+                overlaps(it) || (is_uneven && it.boards == boards && it.last_end > end)
+            };
             let has_title = matches!(top.doubt, Doubt::Ruler | Doubt::Odd);
             // A header must not make up for a last row that is damaged.
             let keeps_title = has_title && here.plan.keeps(&top);
@@ -166,10 +175,17 @@ pub fn search(
         let most = open.iter().map(|it| it.skipped).fold(here.skipped, u16::max);
         let likelihood = |it: &&Reading| {
             let fits_top = it.plan.keeps(&top) != has_header;
-            (it.habit(most), it.boards > 0, fits_top, it.skipped == most, it.is_clear())
+            (
+                it.habit(most, supply.doubtful),
+                it.boards > 0,
+                fits_top,
+                it.skipped == most,
+                it.is_clear(),
+            )
         };
         here = *open.iter().chain([&here]).max_by_key(likelihood).unwrap_or(&here);
     }
+    here.plan.habit = here.habit(here.skipped, supply.doubtful);
     if here.boards > 0 { Ok(here) } else { Err(here) }
 }
 

@@ -16,6 +16,8 @@ pub struct Supply<'a, 'b> {
     /// The last rows, in a ring; and how many there have been.
     pub rows: &'a mut Rows,
     pub count: usize,
+    /// How many of those may be no rows.
+    pub doubtful: u16,
     pub style: Style,
 }
 
@@ -48,7 +50,8 @@ impl<'a, 'b> Supply<'a, 'b> {
         rows.retain(|_, row| style.admits(row));
         style.has_head = matches!(&**rows, [head, first, second, ..]
             if head.doubt == Doubt::None && [first.gap, second.gap] == [gap::LINE + gap::RULE, gap::LINE]);
-        Self { scanner, count: rows.len(), rows, style }
+        let doubtful = (rows.len() - count(rows, Doubt::None)) as u16;
+        Self { scanner, count: rows.len(), doubtful, rows, style }
     }
 
     /// The gap before a row. Once that is wider than `enough`, it looks no further.
@@ -65,6 +68,7 @@ impl<'a, 'b> Supply<'a, 'b> {
                     None => self.rows.push(row),
                 }
                 self.count += 1;
+                self.doubtful += u16::from(row.doubt != Doubt::None);
             }
         }
         self.at(index).gap
@@ -130,20 +134,24 @@ impl Style {
 
     /// Whether it stands beside a row or a rule line, and is no part of a second board there.
     fn is_note(&mut self, row: &Row) -> bool {
+        let Self { usual, side, .. } = self;
         let is_second = replace(&mut self.line, row.end.line) == row.line;
         let is_beside = is_second || row.end.seen & seen::MARKUP != 0;
-        let stands_out = (row.form, row.labelled) != (self.usual.form, self.usual.labelled);
-        let stands_out = stands_out && (row.labelled || !self.usual.enclosed);
-        let is_in_frame =
-            row.form == self.usual.form && matches!(row.form, Form::Frame { .. }) && !is_second;
-        if !is_beside || !stands_out || is_in_frame || row.enclosed || row.doubt == Doubt::Void {
+        let stands_out = (row.form, row.labelled) != (usual.form, usual.labelled)
+            || (is_second && !row.is_like(usual));
+        let is_sound = (row.form, row.width, row.flaws) == (usual.form, *side, 0);
+        let is_row = row.enclosed
+            || row.doubt == Doubt::Void
+            || (usual.enclosed && !row.labelled)
+            || (is_sound && row.doubt == Doubt::None && !row.is_compact());
+        if !is_beside || !stands_out || is_row {
             return false;
         }
-        let is_short = row.width + 2 < self.side || !fits(&row.slots, self.side);
-        let is_figure =
-            row.is_number() || row.tally.blanks < 2 || row.doubt == Doubt::Ruler || row.flaws > 0;
+        let least = if is_second && usual.width == *side { *side } else { *side - 2 };
+        let is_short = row.width < least || !fits(&row.slots, *side);
+        let is_figure = row.is_number() || row.tally.blanks < 2 || row.doubt == Doubt::Ruler;
         self.long_notes += usize::from(!is_short);
-        is_short || (row.labelled && is_figure && 2 * self.long_notes < self.side)
+        is_short || ((row.flaws > 0 || (row.labelled && is_figure)) && 2 * self.long_notes < *side)
     }
 
     /// Whether it is no title, no note and no rule line. Settles its doubt and its gap.

@@ -4,7 +4,7 @@ use super::run::Run;
 use super::split::count;
 use crate::read::row::{Doubt, Form, ROW_SLOTS, Row};
 use crate::read::slot::{
-    EMPTY, Slots, Tally, count_up, fits, is_cell, is_corner, is_year, kind, repeats, words,
+    EMPTY, Slots, TEXT, Tally, count_up, fits, is_cell, is_corner, is_year, kind, repeats, words,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -117,6 +117,8 @@ fn could_be_row(row: &Row, run: &Run) -> bool {
         true
     } else if !row.is_compact() {
         2 * usize::from(flaws) <= width && (width + 2 >= side || !annotated)
+    } else if row.form == Form::Groups && width == side + 1 && row.slot(side) == TEXT {
+        flaws == 1 && !repeats(&row.slots)
     } else if width == side {
         flaws <= u16::from(!annotated && !tally.mixes_blanks())
     } else {

@@ -160,6 +160,7 @@ impl Scanner<'_> {
                 self.widen_gap(gap::FAR);
                 return Piece::Binary;
             }
+            b'[' | b'(' if self.has(seen::ROW) && note::skip_aside(&mut self.cursor) => {}
             b'[' | b'{' | b'(' => return self.list(),
             // An item of a menu, `2) Load`, closes nothing.
             b')' if previous.is_ascii_digit()
@@ -227,7 +228,9 @@ impl Scanner<'_> {
         // Most runs are just a row.
         let is_even = self.run.bars == matches!(self.row.form, Form::Frame { .. });
         let is_row = is_even && self.slots.len() == self.run.side;
-        let may_hold_note = (annotated || !is_row) && !self.run.commas && !enclosed && length < 256;
+        let is_wide = self.row.form == Form::Spaced && length > 2 * self.run.side + 2;
+        let may_hold_note =
+            (annotated || is_wide || !(is_row || self.run.commas)) && !enclosed && length < 256;
         let beside = [self.has(seen::LABEL), annotated];
         let row = may_hold_note.then(|| note::row(self.run, is_row, beside)).flatten();
         let annotated = annotated || row.is_some();

@@ -3,8 +3,8 @@
 use super::run::{Run, is_closing};
 use super::split::count;
 use super::word::LONG;
-use crate::board::usual_box;
-use crate::read::slot::{BLANK_WORDS, Tally, group_length, is_cell, kind, words};
+use crate::board::{List, usual_box};
+use crate::read::slot::{BLANK_WORDS, Tally, group_length, is_blank_word, is_cell, kind, words};
 use crate::read::text::{Cursor, is_among};
 use core::mem::replace;
 use core::ops::Range;
@@ -13,9 +13,24 @@ use core::ops::Range;
 /// there is text on each side.
 pub fn row(run: &Run, is_row: bool, beside: [bool; 2]) -> Option<Range<usize>> {
     let (text, side) = (&*run.symbols, run.side);
+    if run.commas || text.contains(&b'\t') {
+        let end = before_padding(text).filter(|_| beside[1]);
+        if end.is_some() || run.commas {
+            return end.map(|end| 0..end);
+        }
+    }
     let mut frames = [usual_box(side), (side, 1)].into_iter().filter(|_| run.bars && !is_row);
     let framed = || frames.find_map(|frame| between_bars(text, frame, beside));
     before_gap(text, side, is_row, beside[1]).map(|end| 0..end).or_else(framed)
+}
+
+/// The length of fields that have no spaces, if the last is empty but for a note: `,,  4 clues`.
+fn before_padding(text: &[u8]) -> Option<usize> {
+    let (fields, note) = text.split_at_checked(text.iter().position(|&it| it == b' ')?)?;
+    // A run has lost the first space after each comma.
+    let is_wide = fields.ends_with(b",") || (fields.ends_with(b"\t") && note.starts_with(b"  "));
+    (is_wide && note.ends_with(b" ") && !note.iter().any(|it| b",\t|".contains(it)))
+        .then_some(fields.len())
 }
 
 /// The length of the row, if its note stands after a gap that is wider than any among the cells,
@@ -35,7 +50,8 @@ fn before_gap(text: &[u8], side: usize, is_row: bool, annotated: bool) -> Option
         let (tally, count) = (Tally::of(row), words(row).count());
         let is_whole = count == side || group_length(row).is_some_and(|it| it * count == side);
         // Text shows a note also beside a row of another length, unless the gap may be blanks.
-        let is_beside = annotated && tally.cells() > 2 && tally.has(kind::BLANK);
+        let is_beside =
+            (annotated || (is_row && before > 3)) && tally.cells() > 2 && tally.has(kind::BLANK);
         let most = if is_row { 1 } else { side.max(6) - 3 };
         let cells = words(note).filter(|word| word.iter().all(|&it| is_cell(it, side))).count();
         if (is_whole || is_beside) && cells <= most && is_short(note, side) && !note.contains(&b'|')
@@ -88,6 +104,18 @@ pub fn starts_remark(mut cursor: Cursor, sign: &[u8]) -> bool {
     let starts = cursor.skip(sign) && !b"xX".contains(&cursor.peek());
     let name = cursor.skip_name(|symbol| symbol.is_ascii_alphabetic());
     starts && name != 0 && !is_among(name, &BLANK_WORDS) && !is_among(name, &["n", "na"])
+}
+
+/// After an opening bracket, passes a few words and the closing one, which are no list: `(3 left)`.
+pub fn skip_aside(cursor: &mut Cursor) -> bool {
+    let (mut ahead, mut text) = (*cursor, List::<u8, 48>::default());
+    let is_inside = |symbol| !is_closing(symbol) && !b"([{".contains(&symbol);
+    let end =
+        ahead.skip_while(|it| (is_inside(it) && !text.is_full()).then(|| text.push(it)).is_some());
+    let is_word =
+        |word: &[u8]| word.len() > 1 && Tally::of(word).has(kind::LETTER) && !is_blank_word(word);
+    let is_aside = is_closing(end) && words(&text).any(is_word) && is_short(&text, 0);
+    is_aside.then(|| (ahead.step(), *cursor = ahead)).is_some()
 }
 
 /// Whether it has too few cells for a row.

@@ -81,7 +81,7 @@ pub fn by_fields(text: &[u8], separator: u8, run: &Run, slots: &mut Slots) -> bo
     let cell = first.rsplit(|&it| !in_word(it) && it != PARTING).next().unwrap_or_default();
     let (margin, rest) = text.split_at_checked(first.len() - cell.len()).unwrap_or_default();
     let is_spaced = cell.is_empty()
-        && (run.symbols.starts_with(b" ")
+        && (matches!(*run.symbols, [b' ', _, b' ', b',', ..])
             || matches!(margin, [b' ', ..] | [b'0'..=b'9' | b'.' | NULL | EMPTY, b' ']));
     let is_label = || words(margin).count() <= 1 || Tally::of(margin).has(kind::LETTER);
     let is_margin = separator == b',' && !margin.trim_ascii().is_empty() && !is_spaced;

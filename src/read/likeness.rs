@@ -23,7 +23,7 @@ pub fn is_convincing(cells: &[u8], side: usize, rows: &[Row], is_whole_text: boo
     match count {
         _ if is_suspect && repeat_much(cells.chunks(side.max(1)), 3) => false,
         _ if !is_grid && (is_padded || first.alignment.is_some()) => false,
-        _ if is_grid && has_false_edge(rows, side, highest) => false,
+        _ if is_grid && (has_false_edge(rows, side, highest) || is_9x9(rows, side)) => false,
         // A line of an exact-cover matrix.
         3.. if highest == 1 && !is_grid && !is_whole_text => false,
         _ if count < side => {
@@ -55,28 +55,36 @@ pub fn are_puzzle_rows(rows: &[Row], side: usize) -> bool {
 }
 
 /// Whether an empty column is taken wrongly. A closed frame has none to spare. A separator that ends
-/// each row makes none, unless that gives a side with squarer boxes. Nor is a 9x9 among spare columns a larger board, or an 8x8 if its middle column is empty.
+/// each row makes none, unless that gives a side with squarer boxes.
 fn has_false_edge(rows: &[Row], side: usize, highest: usize) -> bool {
-    let is_empty = |column: usize| rows.iter().all(|row| row.slot(column) == EMPTY);
-    let mut first = rows.iter().map(|row| row.slot(0));
-    let has_labels = count_up(first.clone()) || !first.all(|slot| is_cell(slot, side));
-    let is_margin = has_labels
-        || rows
-            .windows(2)
-            .all(|it| it.first().map(|it| it.slot(0)) == it.last().map(|it| it.slot(0)));
-    if side == 10 && is_margin && !is_empty(0) && rows.iter().all(|row| fits(row.slots.since(1), 9))
-    {
-        return true;
-    } else if side == 8 && rows.iter().all(|row| row.width == 9) && is_empty(4) && !has_labels {
-        return true;
-    } else if rows.iter().all(|row| matches!(row.form, Form::Frame { edges: [true, true], .. })) {
+    if rows.iter().all(|row| matches!(row.form, Form::Frame { edges: [true, true], .. })) {
         let is_wider = rows.iter().all(|row| row.width == side + 1);
-        return is_wider && !has_labels && (is_empty(0) || is_empty(side));
+        return is_wider && !has_labels(rows) && (is_empty(rows, 0) || is_empty(rows, side));
     }
-    let is_padded =
-        side > 9 && highest <= 9 && (0..side).filter(|&it| is_empty(it)).count() + 9 >= side;
-    is_padded
-        || (highest < side && is_empty(side - 1) && usual_box(side).0 <= usual_box(side - 1).0)
+    highest < side && is_empty(rows, side - 1) && usual_box(side).0 <= usual_box(side - 1).0
+}
+
+/// Whether it is rather a 9x9 with the wrong number of rows: one with an empty middle column, a
+/// margin or spare columns.
+fn is_9x9(rows: &[Row], side: usize) -> bool {
+    let fits_after = |start| rows.iter().all(|row| fits(row.slots.since(start), 9));
+    let is_margin =
+        |first: &Row| first.slot(0) != EMPTY && rows.iter().all(|row| row.slot(0) == first.slot(0));
+    match side {
+        8 => rows.iter().all(|row| row.width == 9) && is_empty(rows, 4) && !has_labels(rows),
+        10 if has_labels(rows) || rows.first().is_some_and(is_margin) => fits_after(1),
+        10.. => fits_after(0) && (0..side).filter(|&it| is_empty(rows, it)).count() + 9 >= side,
+        _ => false,
+    }
+}
+
+fn is_empty(rows: &[Row], column: usize) -> bool {
+    rows.iter().all(|row| row.slot(column) == EMPTY)
+}
+
+fn has_labels(rows: &[Row]) -> bool {
+    let mut first = rows.iter().map(|row| row.slot(0));
+    count_up(first.clone()) || !first.all(|slot| is_cell(slot, rows.len()))
 }
 
 /// Whether rows of that `width` are ids, decimals or versions, rather than a board of another size

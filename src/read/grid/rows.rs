@@ -136,7 +136,9 @@ impl Style {
     fn is_note(&mut self, row: &Row) -> bool {
         let Self { usual, side, .. } = self;
         let is_second = replace(&mut self.line, row.end.line) == row.line;
-        let is_beside = is_second || row.end.seen & seen::MARKUP != 0;
+        if !is_second && row.end.seen & seen::MARKUP == 0 {
+            return false;
+        }
         let stands_out = (row.form, row.labelled) != (usual.form, usual.labelled)
             || (is_second && !row.is_like(usual));
         let is_sound = (row.form, row.width, row.flaws) == (usual.form, *side, 0);
@@ -144,7 +146,7 @@ impl Style {
             || row.doubt == Doubt::Void
             || (usual.enclosed && !row.labelled)
             || (is_sound && row.doubt == Doubt::None && !row.is_compact());
-        if !is_beside || !stands_out || is_row {
+        if !stands_out || is_row {
             return false;
         }
         let least = if is_second && usual.width == *side { *side } else { *side - 2 };

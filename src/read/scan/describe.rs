@@ -28,6 +28,23 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
     let is_padded = matches!(row.form, Form::Frame { padded: true, .. });
     row.is_flush = is_padded && (run.indent == 0 || row.labelled) && run.symbols.starts_with(b"|");
     row.has_room = is_padded && run.symbols.ends_with(b"   ");
+    let is_just_a_row = width == side && row.flaws == 0 && !run.cut;
+    if !is_just_a_row && let Some(is_clear) = as_line(run, slots, row) {
+        row.is_clear = is_clear;
+        return Piece::Line;
+    }
+    let is_sound = width == side && row.flaws == 0 && row.alignment.is_none();
+    let is_title = annotated || row.labelled || row.is_number() || row.form == Form::Groups;
+    let is_title = is_title || (side < 9 && row.form == Form::Word && repeats(slots));
+    row.is_clear = (is_sound && !is_title) & (tally.digits > 0) & (3 * tally.blanks >= side as u16);
+    let is_row =
+        width >= run.shortest_row() && !(annotated && row.labelled && row.doubt == Doubt::Ruler);
+    if is_row && could_be_row(row, run) { Piece::Row } else { Piece::Nothing }
+}
+
+/// If it is as long as a board or longer: whether it is clearly meant for one.
+fn as_line(run: &Run, slots: &Slots, row: &Row) -> Option<bool> {
+    let (&Row { tally, width, annotated, .. }, side) = (row, run.side);
     // A 4x4 or a 5x5 on one line is as long as a row of a larger board.
     let is_small = matches!(width, 16 | 25) && width.abs_diff(side) > 2 && tally.digits >= 4;
     let is_small = is_small && fits(slots, width.isqrt()) && !(annotated && run.words > 1);
@@ -43,7 +60,7 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
         || (row.flaws > 2 && is_sparse(Tally::of(&run.symbols)))
         || (is_most && fits(slots, side));
     let is_puzzle = is_puzzle && !words(&run.symbols).take(4).all(is_year);
-    if is_whole || is_long || is_puzzle || is_small {
+    (is_whole || is_long || is_puzzle || is_small).then(|| {
         // Numbers and ids are as long as a small board.
         let is_figure = side < 6 && slots.iter().filter(|&&it| !fits(&[it], side)).count() > 2;
         let is_sound = row.flaws <= 2
@@ -51,16 +68,8 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
             && (tally.digits > 7 || !tally.mixes_blanks())
             && row.doubt == Doubt::None
             && !(tally.only(kind::DRAWN) && tally.has(kind::STRAY));
-        row.is_clear = (is_whole && is_sound) || is_puzzle;
-        return Piece::Line;
-    }
-    let is_sound = width == side && row.flaws == 0 && row.alignment.is_none();
-    let is_title = annotated || row.labelled || row.is_number() || row.form == Form::Groups;
-    let is_title = is_title || (side < 9 && row.form == Form::Word && repeats(slots));
-    row.is_clear = (is_sound && !is_title) & (tally.digits > 0) & (3 * tally.blanks >= side as u16);
-    let is_row =
-        width >= run.shortest_row() && !(annotated && row.labelled && row.doubt == Doubt::Ruler);
-    if is_row && could_be_row(row, run) { Piece::Row } else { Piece::Nothing }
+        (is_whole && is_sound) || is_puzzle
+    })
 }
 
 fn doubt(row: &Row, slots: &[u8], side: usize) -> Doubt {

@@ -160,7 +160,10 @@ impl Scanner<'_> {
                 self.widen_gap(gap::FAR);
                 return Piece::Binary;
             }
-            b'[' | b'(' if self.has(seen::ROW) && note::skip_aside(&mut self.cursor) => {}
+            b'[' | b'('
+                if self.has(seen::ROW)
+                    && self.cursor.peek_second() != b','
+                    && note::skip_aside(&mut self.cursor) => {}
             b'[' | b'{' | b'(' => return self.list(),
             // An item of a menu, `2) Load`, closes nothing.
             b')' if previous.is_ascii_digit()

@@ -31,7 +31,10 @@ pub fn is_convincing(cells: &[u8], side: usize, rows: &[Row], is_whole_text: boo
         }
         _ => {
             highest >= least
-                || (side == 4 && highest == 2 && is_grid && !repeat_much(cells.chunks(4), 9))
+                || (side == 4
+                    && highest == 2
+                    && (is_grid || !first.beside_text)
+                    && !repeat_much(cells.chunks(4), 9))
         }
     }
 }
@@ -68,8 +71,10 @@ fn has_false_edge(rows: &[Row], side: usize, highest: usize) -> bool {
 /// margin or spare columns.
 fn is_9x9(rows: &[Row], side: usize) -> bool {
     let fits_after = |start| rows.iter().all(|row| fits(row.slots.since(start), 9));
-    let is_margin =
-        |first: &Row| first.slot(0) != EMPTY && rows.iter().all(|row| row.slot(0) == first.slot(0));
+    let is_margin = |first: &Row| {
+        ![EMPTY, b'.'].contains(&first.slot(0))
+            && rows.iter().all(|row| row.slot(0) == first.slot(0))
+    };
     match side {
         8 => rows.iter().all(|row| row.width == 9) && is_empty(rows, 4) && !has_labels(rows),
         10 if has_labels(rows) || rows.first().is_some_and(is_margin) => fits_after(1),

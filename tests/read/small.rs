@@ -76,8 +76,8 @@ fn an_empty_edge_makes_no_smaller_board() {
 }
 
 #[test]
-fn three_clues_on_a_line() {
-    let boards = [".......1.....23.", "1..4.41..3.12..3"];
+fn few_clues_or_low_digits_on_a_line() {
+    let boards = [".......1.....23.", "1.2.......122...", "1..4.41..3.12..3"];
     assert_eq!(results_sized(boards.join("\nNext\n"), 0), boards.map(|it| Ok(it.into())));
 }
 

@@ -30,8 +30,14 @@ pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<Split> {
     let (text, mut sections) = (&*run.symbols, Sections::default());
     text.split(|&symbol| symbol == b'|').for_each(|section| sections.push(section));
     let has_thick_bars = drop_thick_bars(run, &mut sections);
+    // MediaWiki's `| 2 || 4` has no right edge, even where its last cell is empty.
+    let is_wiki = sections.len() > 4
+        && text.starts_with(b"| ")
+        && split::count(text, b'|') + 3 == 2 * sections.len();
+    sections.extend(if is_wiki { &[b""] } else { &[] });
     let [left, _, ..] = *sections else { return None };
-    let outside @ [_, right] = [left, text.rsplit(|&symbol| symbol == b'|').next()?];
+    let last = text.rsplit(|&symbol| symbol == b'|').next().filter(|_| !is_wiki);
+    let outside @ [_, right] = [left, last.unwrap_or_default()];
     let is_quoted = |text: &[u8]| !run.bare && matches!(text, [b' ', b'0'..=b'9', b' ']);
     let padded = sections.iter().any(|it| it.len() > 1 && it.contains(&b' ') && !is_quoted(it));
     let is_board = !padded && split::count(text, b'|') + 1 == run.side * run.side;

@@ -11,7 +11,7 @@ use core::slice;
 #[derive(Clone, Copy)]
 pub struct List<T: Copy, const CAPACITY: usize> {
     items: [MaybeUninit<T>; CAPACITY],
-    /// So many of the first items are written. It is at most `CAPACITY`.
+    /// So many of the first items are written. It is at most `CAPACITY`, and narrow to save stack.
     len: u32,
 }
 

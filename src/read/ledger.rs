@@ -22,7 +22,7 @@ pub struct Ledger {
     latest: [u32; 2],
     /// How the last long number began.
     prefix: [u8; 3],
-    /// That of the last word, and how many words before it were as long, like the groups of a row.
+    /// The last word's length, and how many before it were as long, like the groups of a row.
     length: u8,
     groups: u8,
     newest: u8,

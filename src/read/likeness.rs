@@ -1,7 +1,7 @@
 //! Tells boards of a side that is only guessed from other square things: rule lines, ids, versions
 //! and tables. No board of the expected side is judged here.
 
-use super::row::{Form, Row};
+use super::row::{Form, Row, column, is_empty_column};
 use super::slot::{EMPTY, Tally, count_up, fits, is_cell, kind, kind_of, repeats, value};
 use crate::board::usual_box;
 
@@ -62,33 +62,37 @@ pub fn are_puzzle_rows(rows: &[Row], side: usize) -> bool {
 fn has_false_edge(rows: &[Row], side: usize, highest: usize) -> bool {
     if rows.iter().all(|row| matches!(row.form, Form::Frame { edges: [true, true], .. })) {
         let is_wider = rows.iter().all(|row| row.width == side + 1);
-        return is_wider && !has_labels(rows) && (is_empty(rows, 0) || is_empty(rows, side));
+        return is_wider
+            && !starts_with_labels(rows)
+            && (is_empty_column(rows, 0) || is_empty_column(rows, side));
     }
-    highest < side && is_empty(rows, side - 1) && usual_box(side).0 <= usual_box(side - 1).0
+    highest < side && is_empty_column(rows, side - 1) && usual_box(side).0 <= usual_box(side - 1).0
 }
 
 /// Whether it is rather a 9x9 with the wrong number of rows: one with an empty middle column, a
 /// margin or spare columns.
 fn is_9x9(rows: &[Row], side: usize) -> bool {
     let fits_after = |start| rows.iter().all(|row| fits(row.slots.since(start), 9));
-    let is_margin = |first: &Row| {
-        ![EMPTY, b'.'].contains(&first.slot(0))
-            && rows.iter().all(|row| row.slot(0) == first.slot(0))
-    };
+    let is_margin =
+        |sign| sign != EMPTY && sign != b'.' && column(rows, 0).all(|slot| slot == sign);
     match side {
-        8 => rows.iter().all(|row| row.width == 9) && is_empty(rows, 4) && !has_labels(rows),
-        10 if has_labels(rows) || rows.first().is_some_and(is_margin) => fits_after(1),
-        10.. => fits_after(0) && (0..side).filter(|&it| is_empty(rows, it)).count() + 9 >= side,
+        8 => {
+            rows.iter().all(|row| row.width == 9)
+                && is_empty_column(rows, 4)
+                && !starts_with_labels(rows)
+        }
+        10 if starts_with_labels(rows) || column(rows, 0).next().is_some_and(is_margin) => {
+            fits_after(1)
+        }
+        10.. => {
+            fits_after(0) && (0..side).filter(|&it| is_empty_column(rows, it)).count() + 9 >= side
+        }
         _ => false,
     }
 }
 
-fn is_empty(rows: &[Row], column: usize) -> bool {
-    rows.iter().all(|row| row.slot(column) == EMPTY)
-}
-
-fn has_labels(rows: &[Row]) -> bool {
-    let mut first = rows.iter().map(|row| row.slot(0));
+fn starts_with_labels(rows: &[Row]) -> bool {
+    let mut first = column(rows, 0);
     count_up(first.clone()) || !first.all(|slot| is_cell(slot, rows.len()))
 }
 

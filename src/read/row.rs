@@ -159,3 +159,11 @@ impl Row {
         style(self) == style(other) && blanks_agree
     }
 }
+
+pub fn column(rows: &[Row], index: usize) -> impl Iterator<Item = u8> + Clone {
+    rows.iter().map(move |row| row.slot(index))
+}
+
+pub fn is_empty_column(rows: &[Row], index: usize) -> bool {
+    column(rows, index).all(|slot| slot == EMPTY)
+}

@@ -129,7 +129,7 @@ pub fn is_corner(slot: u8) -> bool {
 }
 
 pub fn is_year(word: &[u8]) -> bool {
-    matches!(word, [b'1', b'9', rest @ ..] | [b'2', b'0', rest @ ..] if matches!(rest, [b'0'..=b'9', b'0'..=b'9']))
+    matches!(word, [b'1', b'9', _, _] | [b'2', b'0', _, _]) && word.iter().all(u8::is_ascii_digit)
 }
 
 pub fn is_blank_word(word: &[u8]) -> bool {

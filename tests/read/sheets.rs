@@ -2,14 +2,14 @@
 
 use crate::boards::{self, PUZZLE};
 use crate::common::reading::{results, results_sized};
-use crate::layouts::rows;
+use crate::layouts::{LIKE_RULES, rows};
 use crate::seeded;
 use fastrand::Rng;
 
 const EMPTY_ROW: &str = ",,,,,,,,\n";
 
 fn sheet(board: &str) -> String {
-    rows(board, "").iter().map(|row| row.join(",") + "\n").collect()
+    LIKE_RULES[3].write(board, "")
 }
 
 /// Each board is followed by so many empty rows.

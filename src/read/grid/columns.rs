@@ -2,7 +2,7 @@
 
 use crate::board::usual_box;
 use crate::read::finding::Cause;
-use crate::read::row::{Form, Row};
+use crate::read::row::{Form, Row, column, is_empty_column};
 use crate::read::slot::{EMPTY, Slots, TEXT, count_up, is_cell, is_corner, kind, value};
 use crate::read::text::gap;
 
@@ -52,14 +52,10 @@ pub fn are_side_by_side(rows: &[Row]) -> bool {
     (2..rows.len()).contains(&(shared.count() + 1))
 }
 
-pub fn column(rows: &[Row], column: usize) -> impl Iterator<Item = u8> + Clone {
-    rows.iter().map(move |row| row.slot(column))
-}
-
 /// The first column, and every how many columns an empty one parts two boxes (0 for never).
 fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
     let (side, width) = (rows.len(), rows.iter().map(|row| row.width).max().unwrap_or(0));
-    let is_empty = |index: &usize| column(rows, *index).all(|slot| slot == EMPTY);
+    let is_empty = |index: &usize| is_empty_column(rows, *index);
     let is_closed = rows.iter().all(|row| matches!(row.form, Form::Frame { edges: [_, true], .. }));
     // An empty last column is no cells if the board has another blank, or no edge there.
     let has_gaps =
@@ -69,7 +65,6 @@ fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
         let slots = column(rows, *index);
         // Such as the stars down the side of a comment in C, or R's `[1]`.
         let repeats = |&sign: &u8| slots.clone().all(|slot| slot == sign);
-
         let signs: &[u8] = if *index == 0 || has_gaps { b"*-123456789" } else { b"*-" };
         let is_margin = signs.iter().any(repeats) && !has_spare_end;
         let has_no_cell = slots.clone().all(|slot| slot == EMPTY || !is_cell(slot, side));

@@ -1,10 +1,9 @@
 //! Checks that no empty cell of a board is a misreading. An empty cell leaves no sign, so a bar, a
 //! label or a space that is taken wrongly would add one or shift the others.
 
-use super::columns::column;
 use crate::board::usual_box;
 use crate::read::finding::Cause;
-use crate::read::row::{Alignment, Form, Row, cell_at};
+use crate::read::row::{Alignment, Form, Row, cell_at, column, is_empty_column};
 use crate::read::slot::{EMPTY, count_up, kind};
 
 /// A cause comes with its row.
@@ -68,7 +67,7 @@ fn are_in_line(rows: &[Row]) -> bool {
 
 /// Whether what lies beyond the outer bars, where they are no edges, shows that it is there.
 fn shows_its_ends(rows: &[Row], edges: [bool; 2]) -> bool {
-    let is_used = |index: usize| column(rows, index).any(|slot| slot != EMPTY);
+    let is_used = |index: usize| !is_empty_column(rows, index);
     let (last, height) = (rows.len() - 1, usual_box(rows.len()).0);
     match edges {
         [true, true] => true,

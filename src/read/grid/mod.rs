@@ -85,10 +85,11 @@ impl Block {
             (*supply.at(0), reading::search(supply, plan, began != 0, is_probe != 0));
         let (Ok(reading) | Err(reading), is_cut_off) = (outcome, supply.scanner.is_cut_off());
         self.began = usize::from(is_probe != 0 && reading.boards > 1);
+        let first_line = if began == 0 { top.line } else { began };
         let is_clear = reading.is_clear() && (is_lost == 0 || top.gap > gap::LINE);
         if outcome.is_ok() && is_clear && reading.plan.boards > 0 {
             let goes_on = is_cut_off || self.began != 0 || reading.plan.boards < reading.boards;
-            let began = usize::from(goes_on) * if began == 0 { top.line } else { began };
+            let began = if goes_on { first_line } else { 0 };
             *self = Self { side, began, plan: reading.plan, ..Self::default() };
             // A ring that has come round no longer holds the first board.
             if supply.count > RING {
@@ -97,8 +98,7 @@ impl Block {
             }
             return Ok(());
         } else if outcome.is_ok() && is_cut_off && !is_clear {
-            let began = if began == 0 { top.line } else { began };
-            *self = Self { side, began, is_lost: 1, ..Self::default() };
+            *self = Self { side, began: first_line, is_lost: 1, ..Self::default() };
         }
         let is_spare = reading.boards == 0 && reading.end >= side;
         let has_all = reading.boards == 0 && !is_spare && supply.count <= RING;

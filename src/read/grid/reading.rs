@@ -38,15 +38,15 @@ enum Rival {
 impl Reading {
     /// Among five boards a habit is no accident: nine lines between ten boards are no eleventh.
     pub fn is_clear(&self) -> bool {
-        let least = match self.rival {
-            None => 0,
-            Some(Rival::Longer) => 3,
-            Some(Rival::Irregular) => 5,
-            Some(Rival::AsRegular) => return false,
+        let has_habit = |least| (self.is_long || self.boards >= least) && self.plan.habit > 0;
+        let wins = match self.rival {
+            None => true,
+            Some(Rival::Longer) => has_habit(3),
+            Some(Rival::Irregular) => has_habit(5),
+            Some(Rival::AsRegular) => false,
         };
-        let has_habit = (self.is_long || self.boards >= least) && self.plan.habit > 0;
         let is_parted = self.plan.habit == 0 || self.end > self.last_end;
-        (self.rival.is_none() || has_habit) && !(self.has_seam && is_parted)
+        wins && !(self.has_seam && is_parted)
     }
 
     /// Any rows can be cut into boards that touch. That is no habit if more of the `doubtful` rows can
@@ -128,27 +128,7 @@ pub fn search(
         // A row in another style ends it too, but one or two may be its title.
         let next = next.filter(|it| it.doubt != Doubt::Odd || boards == 0);
         let Some(&Row { doubt, is_clear, .. }) = next else {
-            // Its last rows may as well begin the board in the other style.
-            let side = supply.scanner.run.side;
-            let overlaps = |it: &Reading| it.boards > boards && it.last_end < here.last_end + side;
-            // Or the row that ends it may be its last, with a cell too few or too many.
-            let is_uneven = row_follows
-                && supply.at(end).width.abs_diff(top.width) == 1
-                && supply.at(end).form == top.form;
-            let overlaps = |it: &Reading| {
-                overlaps(it) || (is_uneven && it.boards == boards && it.last_end > end)
-            };
-            let has_title = matches!(top.doubt, Doubt::Ruler | Doubt::Odd);
-            // A header must not make up for a last row that is damaged.
-            let keeps_title = has_title && here.plan.keeps(&top);
-            // Spare rows that are not of its habit may as well stand between two boards.
-            let parting = usize::from(here.plan.habit).saturating_sub(1);
-            let spare =
-                end.saturating_sub(usize::from(boards) * (side + parting) + usize::from(has_title));
-            let is_loose = spare > 0 && here.rival == Some(Rival::Irregular) && !is_long;
-            let has_rival = is_loose
-                || (keeps_title && row_follows && may_be_damaged(supply, end, &top))
-                || (!has_title && open.iter().any(overlaps));
+            let has_rival = has_unclear_end(&here, &open, supply, &top, row_follows);
             here.rival = here.rival.max(has_rival.then_some(Rival::AsRegular));
             break;
         };
@@ -187,6 +167,34 @@ pub fn search(
     }
     here.plan.habit = here.habit(here.skipped, supply.doubtful);
     if here.boards > 0 { Ok(here) } else { Err(here) }
+}
+
+/// Whether the block that starts at `top` may as well end elsewhere than `here` has it end.
+fn has_unclear_end(
+    here: &Reading,
+    open: &[Reading],
+    supply: &Supply,
+    top: &Row,
+    row_follows: bool,
+) -> bool {
+    let (&Reading { end, boards, last_end, plan, .. }, side) = (here, supply.scanner.run.side);
+    let has_title = matches!(top.doubt, Doubt::Ruler | Doubt::Odd);
+    // Spare rows that are not of its habit may as well stand between two boards.
+    let period = side + usize::from(plan.habit).saturating_sub(1);
+    let has_spare = end > usize::from(boards) * period + usize::from(has_title);
+    if has_spare && here.rival == Some(Rival::Irregular) && !here.is_long {
+        return true;
+    } else if has_title {
+        // A header must not make up for a last row that is damaged.
+        return plan.keeps(top) && row_follows && may_be_damaged(supply, end, top);
+    }
+    // Its last rows may begin a board in another style, or the next row be its own and damaged.
+    let next = supply.at(end);
+    let is_uneven = row_follows && next.form == top.form && next.width.abs_diff(top.width) == 1;
+    open.iter().any(|it| {
+        (it.boards > boards && it.last_end < last_end + side)
+            || (is_uneven && it.boards == boards && it.last_end > end)
+    })
 }
 
 /// Whether a row in another style may be one of the board that starts at `top`.

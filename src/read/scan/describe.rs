@@ -28,12 +28,14 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
     let is_padded = matches!(row.form, Form::Frame { padded: true, .. });
     row.is_flush = is_padded && (run.indent == 0 || row.labelled) && run.symbols.starts_with(b"|");
     row.has_room = is_padded && run.symbols.ends_with(b"   ");
-    let is_just_a_row = width == side && row.flaws == 0 && !run.cut;
-    if !is_just_a_row && let Some(is_clear) = as_line(run, slots, row) {
+    let is_sound = width == side && row.flaws == 0;
+    if (!is_sound || run.cut)
+        && let Some(is_clear) = as_line(run, slots, row)
+    {
         row.is_clear = is_clear;
         return Piece::Line;
     }
-    let is_sound = width == side && row.flaws == 0 && row.alignment.is_none();
+    let is_sound = is_sound && row.alignment.is_none();
     let is_title = annotated || row.labelled || row.is_number() || row.form == Form::Groups;
     let is_title = is_title || (side < 9 && row.form == Form::Word && repeats(slots));
     row.is_clear = (is_sound && !is_title) & (tally.digits > 0) & (3 * tally.blanks >= side as u16);

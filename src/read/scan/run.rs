@@ -311,8 +311,8 @@ impl Run {
             word::read(&mut ahead, &mut self.symbols, self.side) == Word::Part
         } else {
             self.symbols.push(EMPTY);
-            // Python's `"""` is no empty string.
             let is_item = closing != b')' && !named && (self.commas || ends_field(ahead));
+            // Python's `"""` is no empty string.
             if is_quote(closing) { ahead.peek_second() != closing } else { padded || is_item }
         };
         let found = found && inner.is_none_or(|quote| ahead.skip(quote));

@@ -96,6 +96,16 @@ fn starts_with_labels(rows: &[Row]) -> bool {
     count_up(first.clone()) || !first.all(|slot| is_cell(slot, rows.len()))
 }
 
+/// Whether they only lead the eye, as in `Test 1 ......... ok`.
+pub fn are_leaders(rows: &[Row]) -> bool {
+    rows.iter().all(|row| {
+        row.labelled
+            && row.annotated
+            && row.is_compact()
+            && row.tally.only(kind::DOT | kind::RULING)
+    })
+}
+
 /// Whether rows of that `width` are ids, decimals or versions, rather than a board of another size
 /// or one of this `side` that is damaged.
 pub fn are_figures(rows: &[Row], width: usize, side: usize) -> bool {
@@ -106,7 +116,8 @@ pub fn are_figures(rows: &[Row], width: usize, side: usize) -> bool {
     let repeat = |every| repeat_much(rows.iter().map(|row| &*row.slots), every);
     match width.abs_diff(side) {
         _ if !rows.iter().all(is_figure) => false,
-        0 => false,
+        _ if rows.iter().all(|row| matches!(*row.slots, [_, b'.', _, b'.', _])) => true,
+        0 => rows.iter().all(|row| row.beside_text && row.is_number()) && repeat(3),
         // A column too many brings repeats of its own.
         1 | 2 => may_be_table(rows) && repeat(2),
         _ => (width < 9 && !rows.iter().all(|row| fits(&row.slots, width))) || repeat(3),

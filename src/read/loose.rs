@@ -1,5 +1,6 @@
 //! What a word that is in no board counts for in the ledger.
 
+use super::scan::skip_minutes;
 use super::slot::{Slots, Tally, in_word, is_cell, is_year, kind, kind_of, of_word};
 use super::text::{Cursor, Place, seen};
 
@@ -11,7 +12,7 @@ pub enum Loose {
     Cells(usize),
     /// The same of a long number, after its first digits.
     Number([u8; 3], usize),
-    /// The hash of a word with two different letters, or of a decimal, a date or a version.
+    /// The hash of a word with two different letters, or of a decimal, a date, a time or a version.
     Text(u32),
 }
 
@@ -32,6 +33,8 @@ pub fn read(cursor: &mut Cursor, side: usize) -> Loose {
         // Hardly a word is so long and has no letter twice, but a row of a large board is.
         let is_row = again == 0 && length >= 16 && letters.count_ones() > 7;
         return if is_row { Loose::Cells(4 * CLUE) } else { Loose::Text(letters) };
+    } else if letters == 0 && length <= 2 && next == b':' && skip_minutes(cursor) {
+        return Loose::Text(u32::from(start.peek()) << 8 | u32::from(cursor.place.previous));
     } else if length == 1 && cursor.place.previous.is_ascii_digit() {
         return Loose::Digit(cursor.place.previous);
     }

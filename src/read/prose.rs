@@ -40,7 +40,7 @@ fn line(mut cursor: Cursor) -> Option<Place> {
         let is_empty = (words, others, cursor.place.gap) == (0, 1, gap::FAR);
         match cursor.step() {
             b'\n' if is_empty || (words > 1 && previous != b'(') => {
-                return Some(Place { gap: gap::FAR, seen: 0, quote: 0, ..cursor.place });
+                return Some(Place { gap: gap::FAR, seen: 0, above: 0, quote: 0, ..cursor.place });
             }
             b'0'..=b'9' if is_new => {}
             b'/' if in_word(previous) => {}

@@ -168,6 +168,8 @@ pub mod seen {
     pub const COMMENT: u8 = 1 << 5;
     /// The start of a run that was too long for one step.
     pub const CUT: u8 = 1 << 6;
+    /// A board in a field.
+    pub const RECORD: u8 = 1 << 7;
 }
 
 /// A place in the text, with all that is known of what lies before it.
@@ -184,6 +186,8 @@ pub struct Place {
     pub gap: u8,
     pub quote: u8,
     pub seen: u8,
+    /// What the line above held.
+    pub above: u8,
 }
 
 /// It is cheap to copy, so looking ahead needs no undoing.

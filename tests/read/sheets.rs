@@ -78,15 +78,15 @@ fn an_empty_first_row_does_not_shift_the_boards() {
     }
 }
 
-/// Only nine rows of nine fields are an empty board.
+/// Not even nine rows of nine fields are an empty board there.
 #[test]
 fn spare_rows_under_records() {
     for (fields, count) in (9..13).flat_map(|fields| (0..30).map(move |count| (fields, count))) {
         let commas = ",".repeat(fields - 1);
-        let text = format!("{PUZZLE}{commas}\n{}", format!("{commas}\n").repeat(count));
-        let mut expected = vec![Ok(PUZZLE.into())];
-        expected.extend(((fields, count) == (9, 9)).then(|| Ok(".".repeat(81))));
-        assert_eq!(results(&text), expected, "\n{text}");
+        for record in [format!("{PUZZLE}{commas}"), format!("1{commas}{PUZZLE}")] {
+            let text = format!("{record}\n").repeat(2) + &format!("{commas}\n").repeat(count);
+            assert_eq!(results(&text), vec![Ok(PUZZLE.into()); 2], "\n{text}");
+        }
     }
 }
 

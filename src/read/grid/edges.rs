@@ -85,8 +85,24 @@ fn shows_its_ends(rows: &[Row], edges: [bool; 2]) -> bool {
     }
 }
 
-/// Below the top, a label that other rows lack may be what stands in a first field that seems empty.
+/// A row that is cut short seems to have empty cells at an open end. It shows if they are a whole box
+/// and no other row has a blank, or if it is below the top and has a label that other rows lack.
 fn hidden_cell(rows: &[Row]) -> Option<usize> {
+    let mut sparse = rows.iter().enumerate().filter(|(_, row)| row.tally.has(kind::BLANK));
+    if let (Some((index, row)), None) = (sparse.next(), sparse.next())
+        && let (Form::Frame { edges, .. }, Some(Alignment { cells, .. })) =
+            (row.form, row.alignment)
+    {
+        let mut boxes = row.slots.chunks(usize::from(cells).max(1));
+        let is_cut = |(cells, edge): (Option<&[u8]>, bool)| {
+            !edge && cells.is_some_and(|it| it.iter().all(|&it| it == EMPTY))
+        };
+        return [boxes.next(), boxes.next_back()]
+            .into_iter()
+            .zip(edges)
+            .any(is_cut)
+            .then_some(index);
+    }
     let is_open =
         |row: &Row| matches!(row.form, Form::Fields | Form::Frame { edges: [false, _], .. });
     let hides = |row: &Row| row.labelled && row.slot(0) == EMPTY && is_open(row);

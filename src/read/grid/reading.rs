@@ -190,7 +190,7 @@ fn has_unclear_end(
     }
     // Its last rows may begin a board in another style, or the next row be its own and damaged.
     let next = supply.at(end);
-    let is_uneven = row_follows && next.form == top.form && next.width.abs_diff(top.width) == 1;
+    let is_uneven = row_follows && next.form == top.form && may_be_damaged(supply, end, top);
     open.iter().any(|it| {
         (it.boards > boards && it.last_end < last_end + side)
             || (is_uneven && it.boards == boards && it.last_end > end)

@@ -2,8 +2,8 @@
 
 use super::rows::{RING, Supply};
 use crate::board::usual_box;
-use crate::read::row::Doubt;
-use crate::read::text::gap;
+use crate::read::row::{Doubt, Form, Row};
+use crate::read::text::{Place, gap, seen};
 
 #[derive(Clone, Copy)]
 pub struct Span {
@@ -33,7 +33,10 @@ impl Span {
         let (gap, doubt) = (|index| supply.at(index).gap, |index| supply.at(index).doubt);
         let is_void = |index| doubt(index) == Doubt::Void;
         let stands_apart = after > widest && gap(start) > widest;
-        let is_exact = !ruled && supply.at(start).width == side;
+        // Empty rows under a record are more records.
+        let &Row { width, form, end: Place { above, .. }, .. } = supply.at(start);
+        let is_exact =
+            !ruled && width == side && (form != Form::Fields || above & seen::RECORD == 0);
         ((stands_apart && is_exact) || !(start..end).all(is_void)).then_some(())?;
         let band = (start + 1..end).take_while(|&index| gap(index) < widest).count() + 1;
         let is_due = |index: usize| band == 1 || (index - start).is_multiple_of(band);

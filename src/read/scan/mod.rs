@@ -9,6 +9,7 @@ mod split;
 mod word;
 
 pub use describe::Piece;
+pub use word::skip_minutes;
 
 use super::comment;
 use super::plain;
@@ -102,7 +103,8 @@ impl Scanner<'_> {
             _ => gap::RULE,
         });
         self.cursor.step();
-        (self.cursor.place.seen, self.cursor.place.quote) = (0, 0);
+        let place = &mut self.cursor.place;
+        (place.above, place.seen, place.quote) = (place.seen, 0, 0);
         is_news
     }
 
@@ -119,6 +121,7 @@ impl Scanner<'_> {
             b'<' | b'\\' if seen == 0 => seen::MARKUP,
             b'[' if { *cursor }.skip(b"[tr]") || { *cursor }.skip(b"[/tr]") => seen::MARKUP,
             DRAWING => seen::MARKUP,
+            b',' | b';' | b'\t' if seen & seen::BOARD != 0 => seen::RECORD,
             b'\t' => 0,
             _ => seen::MARKS,
         };
@@ -214,9 +217,7 @@ impl Scanner<'_> {
         // The rest of a run that was cut is no board. A long word after it is no part of it.
         let is_key = length >= 3 && run.words == 1 && note::is_margin(&run.symbols, self.cursor);
         if length < 3 || is_key || (was_cut && (!is_long_word || in_word(start.previous))) {
-            let is_label =
-                length == 0 || run.has_text || run.symbols.iter().any(u8::is_ascii_digit);
-            self.cursor.place.seen |= if is_label { seen::LABEL } else { 0 };
+            self.cursor.place.seen |= if length == 0 || run.is_label() { seen::LABEL } else { 0 };
             return Piece::Nothing;
         }
         // What follows in the line, string or list. Markup is no text, nor is the next row.
@@ -274,8 +275,9 @@ impl Scanner<'_> {
         } else if is_drawn && run.symbols.windows(2).any(|pair| pair == b"-+") {
             place.seen |= seen::MARKUP;
         } else if piece == Piece::Line && !is_drawn {
-            (place.seen, place.gap) = (place.seen & !seen::LABEL | seen::BOARD, gap::FAR);
-        } else if row.tally.has(kind::NUMERIC) || run.has_text || row.doubt == Doubt::Ruler {
+            let record = if b",;\t".contains(&start.previous) { seen::RECORD } else { 0 };
+            (place.seen, place.gap) = (place.seen & !seen::LABEL | seen::BOARD | record, gap::FAR);
+        } else if run.is_label() || row.doubt == Doubt::Ruler {
             place.seen |= seen::LABEL;
         }
         piece

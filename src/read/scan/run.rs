@@ -23,8 +23,8 @@ pub struct Run {
     pub words: usize,
     pub commas: bool,
     pub bars: bool,
-    /// Whether it held a word of letters, which a rule line has not.
-    pub has_text: bool,
+    /// Whether it held a word of letters.
+    has_text: bool,
     /// Whether nothing but its length ended it.
     pub cut: bool,
     /// Whether a word stood in no quotes or brackets of its own.
@@ -82,12 +82,13 @@ fn skip_styling(cursor: &mut Cursor, after_bar: bool) -> bool {
     skips
 }
 
-/// Passes LaTeX's `\textcolor{blue}` or `\cellcolor{gray!20}`.
-fn skip_colour(cursor: &mut Cursor) -> bool {
+/// Passes LaTeX's `\textcolor{blue}`, `\cellcolor{gray!20}` or `\multicolumn{1}{c|}`.
+fn skip_cell_style(cursor: &mut Cursor) -> bool {
     let mut ahead = *cursor;
     let (_, name) = (ahead.step(), ahead.skip_name(|symbol| symbol.is_ascii_lowercase()));
-    let is_colour = is_among(name & 0xff_ffff_ffff, &["color"]) && ahead.skip_to(b"}", 24);
-    (is_colour && ahead.skip(b"}")).then(|| *cursor = ahead).is_some()
+    let is_style = is_among(name & 0xff_ffff_ffff, &["color"])
+        || (is_among(name, &["ticolumn"]) && ahead.skip(b"{1}"));
+    (is_style && ahead.skip_to(b"}", 24) && ahead.skip(b"}")).then(|| *cursor = ahead).is_some()
 }
 
 impl Run {
@@ -100,6 +101,11 @@ impl Run {
     pub fn keep(&mut self, part: Range<usize>) {
         self.symbols.retain(|index, _| part.contains(&index));
         (self.words, self.bars) = (words(&self.symbols).count(), self.symbols.contains(&b'|'));
+    }
+
+    /// Whether it has a word or a digit, which a rule line has not.
+    pub fn is_label(&self) -> bool {
+        self.has_text || self.symbols.iter().any(u8::is_ascii_digit)
     }
 
     /// The fewest cells that make a row. A 4x4 that has lost a column must still have rows.
@@ -229,7 +235,7 @@ impl Run {
                 if cursor.peek() == b't' { b'\t' } else { b' ' }
             }
             b'\\' if { next }.skip(b"\\tabularnewline") => return false,
-            b'\\' if quote == 0 && skip_colour(cursor) => return true,
+            b'\\' if quote == 0 && skip_cell_style(cursor) => return true,
             // A LaTeX command that wraps a cell, or stands for one.
             b'\\' if quote == 0 && self.at_field_start() && next.peek_second() >= b'a' => b' ',
             b'\n' if list && !self.bars => {

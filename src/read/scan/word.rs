@@ -88,7 +88,7 @@ fn skip_not_available(word: &[u8], cursor: &mut Cursor) -> bool {
 }
 
 /// Passes the `:30:45` of a time of day.
-fn skip_minutes(cursor: &mut Cursor) -> bool {
+pub fn skip_minutes(cursor: &mut Cursor) -> bool {
     let (start, mut ahead) = (cursor.place.at, *cursor);
     while let [b':', b'0'..=b'5', b'0'..=b'9'] = [(); 3].map(|()| ahead.step()) {
         if ahead.peek().is_ascii_digit() || (cursor.place.at == start && ahead.peek() == b'.') {

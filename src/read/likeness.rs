@@ -1,8 +1,8 @@
 //! Tells boards of a side that is only guessed from other square things: rule lines, ids, versions
-//! and tables. No board of the expected side is judged here.
+//! and tables. Only `are_text` judges a board of the expected side.
 
 use super::row::{Form, Row, column, is_empty_column};
-use super::slot::{EMPTY, Tally, count_up, fits, is_cell, kind, kind_of, repeats, value};
+use super::slot::{Tally, count_up, fits, is_cell, kind, kind_of, repeats, value};
 use crate::board::usual_box;
 
 /// Whether `cells` bear out their side. They came from `rows`, or from a line if there is one row.
@@ -72,20 +72,21 @@ fn has_false_edge(rows: &[Row], side: usize, highest: usize) -> bool {
 /// Whether it is rather a 9x9 with the wrong number of rows: one with an empty middle column, a
 /// margin or spare columns.
 fn is_9x9(rows: &[Row], side: usize) -> bool {
-    let fits_after = |start| rows.iter().all(|row| fits(row.slots.since(start), 9));
-    let is_margin =
-        |sign| sign != EMPTY && sign != b'.' && column(rows, 0).all(|slot| slot == sign);
+    let is_own = |&index: &usize| {
+        let (slots, first) = (column(rows, index), column(rows, index).next());
+        let is_blanks = first == Some(b'.') || (first == Some(b'0') && index > 0);
+        let is_margin = !is_blanks && slots.clone().all(|slot| Some(slot) == first);
+        !is_margin && !count_up(slots.clone()) && slots.clone().all(|slot| is_cell(slot, side))
+    };
+    let mut own = (0..rows.iter().map(|row| row.width).max().unwrap_or(0)).filter(is_own);
     match side {
         8 => {
             rows.iter().all(|row| row.width == 9)
                 && is_empty_column(rows, 4)
                 && !starts_with_labels(rows)
         }
-        10 if starts_with_labels(rows) || column(rows, 0).next().is_some_and(is_margin) => {
-            fits_after(1)
-        }
         10.. => {
-            fits_after(0) && (0..side).filter(|&it| is_empty_column(rows, it)).count() + 9 >= side
+            own.clone().count() <= 9 && own.all(|it| column(rows, it).all(|slot| fits(&[slot], 9)))
         }
         _ => false,
     }
@@ -96,23 +97,26 @@ fn starts_with_labels(rows: &[Row]) -> bool {
     count_up(first.clone()) || !first.all(|slot| is_cell(slot, rows.len()))
 }
 
-/// Whether they only lead the eye, as in `Test 1 ......... ok`.
-pub fn are_leaders(rows: &[Row]) -> bool {
-    rows.iter().all(|row| {
-        row.labelled
-            && row.annotated
-            && row.is_compact()
-            && row.tally.only(kind::DOT | kind::RULING)
-    })
+/// Whether as many rows as a board has are parts of lines of text: `Test 1 ......... ok`, or
+/// `POLICY = "2.5.29.33"`.
+pub fn are_text(rows: &[Row]) -> bool {
+    let is_leader =
+        |row: &Row| row.labelled && row.annotated && row.tally.only(kind::DOT | kind::RULING);
+    let is_dotted = |row: &Row| is_figure(row) && row.tally.has(kind::DOT);
+    rows.iter().all(|row| row.beside_text && row.is_compact())
+        && (rows.iter().all(is_leader)
+            || (rows.iter().all(is_dotted) && repeat_much(rows.iter().map(|row| &*row.slots), 3)))
+}
+
+/// Whether it is numbers with single signs between them.
+fn is_figure(row: &Row) -> bool {
+    let mut parts = row.slots.split(|slot| !slot.is_ascii_alphanumeric());
+    row.form == Form::Word && parts.all(|part| !part.is_empty())
 }
 
 /// Whether rows of that `width` are ids, decimals or versions, rather than a board of another size
 /// or one of this `side` that is damaged.
 pub fn are_figures(rows: &[Row], width: usize, side: usize) -> bool {
-    let is_figure = |row: &Row| {
-        let mut parts = row.slots.split(|slot| !slot.is_ascii_alphanumeric());
-        row.form == Form::Word && parts.all(|part| !part.is_empty())
-    };
     let repeat = |every| repeat_much(rows.iter().map(|row| &*row.slots), every);
     match width.abs_diff(side) {
         _ if !rows.iter().all(is_figure) => false,

@@ -1,6 +1,6 @@
 //! A run of slots that may be a row of a grid, with how it is written and where it stands.
 
-use super::slot::{EMPTY, Tally, kind, repeats};
+use super::slot::{EMPTY, Tally, count_up, kind, repeats};
 use super::text::{Place, gap};
 use crate::board::List;
 
@@ -133,8 +133,14 @@ impl Row {
         let has_lost_cell =
             self.width + 1 == side && self.tally.has(kind::DOT) && !self.beside_text;
         let is_flawed = self.tally.mixes_blanks() || (self.width != side && !has_lost_cell);
-        // Among rows of digits, one with several zeros and no digit twice is hardly an id.
-        let is_row = || usual.is_number() && self.tally.blanks > 2 && !repeats(&self.slots);
+        // Among rows of digits, one with no digit twice is hardly an id if it has several zeros, or
+        // if they all have none.
+        let is_full = self.width == side
+            && !self.tally.has(kind::ZERO)
+            && !usual.tally.has(kind::ZERO)
+            && !count_up(self.slots.iter().copied());
+        let is_row =
+            || usual.is_number() && (self.tally.blanks > 2 || is_full) && !repeats(&self.slots);
         (self.is_number() && !is_row()) || (self.is_compact() && is_flawed) || padded
     }
 

@@ -4,10 +4,10 @@ use super::finding::{Cause, Finding};
 use super::grid::Block;
 use super::likeness;
 use super::row::{Form, Row};
-use super::scan::Scanner;
+use super::scan::{Margin, Scanner};
 use super::slot::fits;
 use super::step::Step;
-use super::text::Place;
+use super::text::{Cursor, Place};
 use crate::board::MAX_SIDE;
 use core::mem::take;
 use core::ops::RangeInclusive;
@@ -23,6 +23,8 @@ pub struct Sides {
     pub last: usize,
     /// Long rows before this line have been tried as a large board, and are none.
     tried: usize,
+    /// That of the block, if it has been needed.
+    margin: Margin,
 }
 
 impl Sides {
@@ -30,9 +32,13 @@ impl Sides {
     pub fn take(&mut self, step: &mut Step, wanted: usize) -> Finding {
         let start = step.scanner.cursor.place;
         let found = match step.block.side().filter(|side| SIDES.contains(side)) {
-            Some(side) => step.attempt(start, side),
+            Some(side) => {
+                step.scanner.margin = self.margin;
+                step.attempt(start, side)
+            }
             None => self.guess(step, start, wanted),
         };
+        self.margin = step.scanner.margin;
         let (asked, side) = (Finding { side: wanted, is_clear: true, ..found }, found.side);
         self.last = if found.refusal.is_none() { side } else { self.last };
         match found.cause() {
@@ -47,7 +53,7 @@ impl Sides {
 
     fn guess(&mut self, step: &mut Step, start: Place, wanted: usize) -> Finding {
         let side = if SIDES.contains(&wanted) { wanted } else { 9 };
-        let found = probe(step, start, side);
+        let found = probe_with_margin(step, start, side);
         let (end, block) = (step.scanner.cursor.place, step.block);
         let has_labels = found.cause() == Some(Cause::RowLength(side - 1));
         let is_alone = found.rows == side && block.side().is_none() && !has_labels;
@@ -179,6 +185,23 @@ fn bear_out(step: &mut Step, [start, end]: [Place; 2], side: usize) -> Option<Fi
 fn probe(step: &mut Step, start: Place, side: usize) -> Finding {
     step.block = Block::probe();
     step.attempt(start, side)
+}
+
+/// Rows that make no board may make one without a margin that they share.
+fn probe_with_margin(step: &mut Step, start: Place, side: usize) -> Finding {
+    let (found, cursor) =
+        (probe(step, start, side), Cursor { place: start, ..step.scanner.cursor });
+    let may_have_one = found.refusal.is_some() && found.rows > 0 && cursor.is_at_line_start();
+    let Some(margin) = may_have_one.then(|| Margin::find(cursor, side)).flatten() else {
+        return found;
+    };
+    step.scanner.margin = margin;
+    let found = probe(step, start, side);
+    if found.refusal.is_none() && found.rows > 0 {
+        return found;
+    }
+    step.scanner.margin = Margin::default();
+    probe(step, start, side)
 }
 
 /// Takes a probe that is to be kept again if its block goes on.

@@ -214,6 +214,10 @@ impl Cursor<'_> {
         symbol
     }
 
+    pub fn is_at_line_start(&self) -> bool {
+        matches!(self.place.previous, 0 | b'\n')
+    }
+
     pub fn peek_second(mut self) -> u8 {
         self.step();
         self.peek()

@@ -12,7 +12,7 @@ pub use rows::Rows;
 
 use super::alphabet;
 use super::finding::{Cause, Finding};
-use super::likeness::{are_figures, are_leaders};
+use super::likeness::{are_figures, are_text};
 use super::row::{Form, Row};
 use super::scan::Scanner;
 use super::slot::{Slots, fits, kind};
@@ -63,7 +63,7 @@ impl Block {
         let found = describe(rows, rows.first().unwrap_or(&first), side, rows.len());
         if rows.len() < side || found.cause() == Some(Cause::SideBySide) {
             return found;
-        } else if are_leaders(rows) {
+        } else if are_text(rows) {
             return found.refused(Cause::Scattered);
         }
         Finding { refusal: convert(rows, scanner.slots).err(), ..found }

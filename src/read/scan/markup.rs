@@ -53,7 +53,7 @@ pub fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
     let (start, mut depth, mut closing, mut name) = (run.symbols.len(), 0, false, None);
     let mut ahead = *cursor;
     ahead.skip_spaces_and_lines();
-    if ahead.skip(b"<!--") && ahead.skip_to(b">", 64) && ahead.skip(b">") {
+    if skip_comment(&mut ahead) {
         *cursor = ahead;
     }
     let mut cell = |cursor: &mut Cursor| {
@@ -84,6 +84,19 @@ pub fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
             _ => return None,
         }
     }
+}
+
+/// Passes `<!-- … -->` if it holds too few cells for a row, or elements that are too few for a board.
+pub fn skip_comment(cursor: &mut Cursor) -> bool {
+    let (mut ahead, mut cells, mut has_tag) = (*cursor, 0, false);
+    for _ in 0..if ahead.skip(b"<!--") { 320 } else { 0 } {
+        if ahead.skip(b"-->") {
+            return (has_tag || cells < 9).then(|| *cursor = ahead).is_some();
+        }
+        let symbol = ahead.step();
+        (cells, has_tag) = (cells + u32::from(is_cell(symbol, 9)), has_tag || symbol == b'<');
+    }
+    false
 }
 
 /// Passes a tag, and hands `cell` its `value`. Gives its name, and how it changes the depth.

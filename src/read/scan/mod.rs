@@ -2,6 +2,7 @@
 
 mod describe;
 mod frame;
+mod margin;
 mod markup;
 mod note;
 mod run;
@@ -9,6 +10,7 @@ mod split;
 mod word;
 
 pub use describe::Piece;
+pub use margin::Margin;
 pub use word::skip_minutes;
 
 use super::comment;
@@ -28,6 +30,8 @@ const CLOSED: u8 = b')';
 
 pub struct Scanner<'a> {
     pub cursor: Cursor<'a>,
+    /// What is passed at the start of each line.
+    pub margin: Margin,
     /// The last run, its slots, and its description whether or not it is a row.
     pub run: &'a mut Run,
     pub slots: &'a mut Slots,
@@ -76,6 +80,12 @@ impl Scanner<'_> {
         let (start, mut indent) = (self.cursor.place.at, 0);
         let stride = STRIDE * self.cursor.window.unit();
         while self.cursor.place.at - start < stride {
+            if self.margin.is_some()
+                && self.cursor.is_at_line_start()
+                && !self.margin.skip(&mut self.cursor)
+            {
+                self.widen_gap(gap::FAR);
+            }
             match self.cursor.peek() {
                 END if self.cursor.place.at == start => return Piece::End,
                 END => break,
@@ -125,12 +135,15 @@ impl Scanner<'_> {
             b'\t' => 0,
             _ => seen::MARKS,
         };
-        let is_tag = || cursor.peek_second().is_ascii_alphabetic();
+
         let marked_up = match symbol {
             _ if cursor.place.seen & seen::COMMENT != 0 => return Piece::Nothing,
             b'+' if ends_field(*cursor) => None,
             b':' | b'+' | b'=' | DRAWING | BINARY => return self.punctuation(),
-            b'<' | b'[' if is_tag() => markup::items(*cursor, run, markup::element),
+            b'<' if markup::skip_comment(cursor) => return Piece::Nothing,
+            b'<' | b'[' if cursor.peek_second().is_ascii_alphabetic() => {
+                markup::items(*cursor, run, markup::element)
+            }
             b'-' if seen == 0 => markup::bullets(*cursor, run),
             _ if is_quote(symbol) && quote == 0 => markup::string(*cursor, run),
             _ => None,
@@ -233,10 +246,16 @@ impl Scanner<'_> {
         let is_even = self.run.bars == matches!(self.row.form, Form::Frame { .. });
         let is_row = is_even && self.slots.len() == self.run.side;
         let is_wide = self.row.form == Form::Spaced && length > 2 * self.run.side + 2;
+        let is_sheet = self.row.form == Form::Fields && !self.run.symbols.contains(&b' ');
         let may_hold_note =
-            (annotated || is_wide || !(is_row || self.run.commas)) && !enclosed && length < 256;
+            (annotated || is_wide || !(is_row || is_sheet)) && !enclosed && length < 256;
         let beside = [self.has(seen::LABEL), annotated];
-        let row = may_hold_note.then(|| note::row(self.run, is_row, beside)).flatten();
+        let Cursor { window, place: end } = self.cursor;
+        let is_padded = (annotated || is_closing(end.previous)) && !enclosed;
+        let row = is_padded
+            .then(|| note::before_padding(self.run, Cursor { window, place: start }, end.at))
+            .flatten();
+        let row = row.or_else(|| may_hold_note.then(|| note::row(self.run, is_row, beside))?);
         let annotated = annotated || row.is_some();
         if let Some(row) = row {
             self.run.keep(row);

@@ -4,7 +4,9 @@ use super::run::{Run, is_closing};
 use super::split::count;
 use super::word::LONG;
 use crate::board::{List, usual_box};
-use crate::read::slot::{BLANK_WORDS, Tally, group_length, is_blank_word, is_cell, kind, words};
+use crate::read::slot::{
+    BLANK_WORDS, TEXT, Tally, group_length, is_blank_word, is_cell, kind, of_word, words,
+};
 use crate::read::text::{Cursor, is_among};
 use core::mem::replace;
 use core::ops::Range;
@@ -13,24 +15,47 @@ use core::ops::Range;
 /// there is text on each side.
 pub fn row(run: &Run, is_row: bool, beside: [bool; 2]) -> Option<Range<usize>> {
     let (text, side) = (&*run.symbols, run.side);
-    if run.commas || text.contains(&b'\t') {
-        let end = before_padding(text).filter(|_| beside[1]);
-        if end.is_some() || run.commas {
-            return end.map(|end| 0..end);
-        }
+    let field = in_one_field(run);
+    if field.is_some() || run.commas {
+        return field;
     }
     let mut frames = [usual_box(side), (side, 1)].into_iter().filter(|_| run.bars && !is_row);
     let framed = || frames.find_map(|frame| between_bars(text, frame, beside));
     before_gap(text, side, is_row, beside[1]).map(|end| 0..end).or_else(framed)
 }
 
-/// The length of fields that have no spaces, if the last is empty but for a note: `,,  4 clues`.
-fn before_padding(text: &[u8]) -> Option<usize> {
-    let (fields, note) = text.split_at_checked(text.iter().position(|&it| it == b' ')?)?;
-    // A run has lost the first space after each comma.
-    let is_wide = fields.ends_with(b",") || (fields.ends_with(b"\t") && note.starts_with(b"  "));
-    (is_wide && note.ends_with(b" ") && !note.iter().any(|it| b",\t|".contains(it)))
-        .then_some(fields.len())
+/// A whole row may share its line with one other field: `4.5,2 0 4 …`.
+fn in_one_field(run: &Run) -> Option<Range<usize>> {
+    let (text, side) = (&*run.symbols, run.side);
+    let separator = [b'\t', b','].into_iter().find(|&it| count(text, it) == 1)?;
+    let at = text.iter().position(|&it| it == separator)?;
+    let fields = [0..at, at + 1..text.len()];
+    [[0, 1], [1, 0]].into_iter().find_map(|[row, other]| {
+        let [row, other] =
+            [row, other].map(|it| (fields[it].clone(), text.get(fields[it].clone())));
+        let is_label = words(other.1?).any(|word| of_word(word) == TEXT);
+        (is_label && is_short(other.1?, side) && is_whole(row.1?, side)).then_some(row.0)
+    })
+}
+
+fn is_whole(row: &[u8], side: usize) -> bool {
+    let count = words(row).count();
+    count == side || group_length(row).is_some_and(|it| it * count == side)
+}
+
+/// Where fields have no spaces, a last one that starts with a space is empty, and the rest is a note:
+/// `,, 4 clues`. `cursor` is where the run starts, since it has lost the space after each comma.
+pub fn before_padding(run: &Run, mut cursor: Cursor, end: usize) -> Option<Range<usize>> {
+    let separator = if run.commas { b',' } else { b'\t' };
+    let fields = run.symbols.iter().rposition(|&it| it == separator)? + 1;
+    let mut passed = 0;
+    cursor.skip_while(|it| {
+        passed += usize::from(it == separator || it == b';');
+        it != b' ' && (it != b'\t' || !run.commas)
+    });
+    let is_last = passed == count(&run.symbols, separator) && passed + 1 >= run.shortest_row();
+    (is_last && cursor.place.at < end && b",;\t".contains(&cursor.place.previous))
+        .then_some(0..fields)
 }
 
 /// The length of the row, if its note stands after a gap that is wider than any among the cells,
@@ -47,14 +72,16 @@ fn before_gap(text: &[u8], side: usize, is_row: bool, annotated: bool) -> Option
         }
         widest = before;
         let (row, note) = text.split_at_checked(at - before)?;
-        let (tally, count) = (Tally::of(row), words(row).count());
-        let is_whole = count == side || group_length(row).is_some_and(|it| it * count == side);
+        let tally = Tally::of(row);
         // Text shows a note also beside a row of another length, unless the gap may be blanks.
         let is_beside =
             (annotated || (is_row && before > 3)) && tally.cells() > 2 && tally.has(kind::BLANK);
         let most = if is_row { 1 } else { side.max(6) - 3 };
         let cells = words(note).filter(|word| word.iter().all(|&it| is_cell(it, side))).count();
-        if (is_whole || is_beside) && cells <= most && is_short(note, side) && !note.contains(&b'|')
+        if (is_whole(row, side) || is_beside)
+            && cells <= most
+            && is_short(note, side)
+            && !note.contains(&b'|')
         {
             return Some(row.len());
         }
@@ -89,9 +116,9 @@ fn between_bars(
             row.iter().enumerate().all(|(at, it)| is_bar(it) == at.is_multiple_of(width + 1));
         let gaps = [before.rsplit(is_bar).next()?, after.split(is_bar).next()?];
         let is_clear = gaps.iter().all(|gap| gap.len() != width && gap.trim_ascii().is_empty());
-        // One bar and no text is a cell too many, and three bars may be another board.
+        // One bar with no text near it is a cell too many, and three bars may be another board.
         let is_panel = |(text, has_text)| match count(text, b'|') {
-            1 => has_text && is_short(text, side),
+            1 => has_text && is_short(text, side) && !text.starts_with(b"   |  "),
             bars => bars < 3 && is_short(text, side),
         };
         let are_panels = [before, after].into_iter().zip(beside).all(is_panel);

@@ -100,7 +100,8 @@ impl Run {
 
     pub fn keep(&mut self, part: Range<usize>) {
         self.symbols.retain(|index, _| part.contains(&index));
-        (self.words, self.bars) = (words(&self.symbols).count(), self.symbols.contains(&b'|'));
+        self.words = words(&self.symbols).count();
+        [self.commas, self.bars] = [b',', b'|'].map(|sign| self.symbols.contains(&sign));
     }
 
     /// Whether it has a word or a digit, which a rule line has not.

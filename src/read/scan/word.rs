@@ -65,13 +65,20 @@ fn could_be_cells(word: &[u8], first: bool, side: usize) -> bool {
     (one_case && (is_large || (!is_plain && all_differ()))) || (tally.cells() > 0 && all_same())
 }
 
-/// Or a span of years. A short one with no 0 may as well be a row: `24.3.1987`.
+/// Or a span of years, or an IP address. A short one with no 0 may as well be a row: `24.3.1987`.
 fn is_date(word: &[u8]) -> bool {
     let is_small = |part: &[u8]| matches!(part, [b'0'..=b'9'] | [b'0'..=b'3', b'0'..=b'9']);
     let mut parts = word.split(|&symbol| symbol == b'.' || symbol == b'-');
     (8..=10).contains(&word.len())
         && match [(); 4].map(|()| parts.next()) {
             [Some(from), Some(to), None, _] => is_year(from) && is_year(to),
+            [.., Some(_)] => {
+                let is_byte =
+                    |part: &[u8]| matches!(part.len(), 1..4) && part.iter().all(u8::is_ascii_digit);
+                word.contains(&b'0')
+                    && parts.next().is_none()
+                    && word.split(|&it| it == b'.').all(is_byte)
+            }
             [Some(first), Some(middle), Some(last), None] => {
                 let has_year = |year, day| is_year(year) && is_small(day);
                 (has_year(first, last) || has_year(last, first))

@@ -5,18 +5,25 @@
 use super::comment;
 use super::finding::{Cause, Finding};
 use super::loose::{self, CLUE, Loose};
-use super::slot::in_word;
+use super::slot::{fits, in_word};
 use super::text::{Cursor, END, Place, seen};
 use core::mem::{replace, take};
 
 /// The sparsest puzzle has 17 clues, and may lose a few to the words among them.
 const ENOUGH: usize = 14 * CLUE;
 
+/// A small board has fewer. They are taken for one only next to a board of that size.
+fn enough_for_small(side: usize) -> usize {
+    if matches!(side, 4..=6) { (2 * side - 2) * CLUE } else { usize::MAX }
+}
+
 #[repr(C)]
 pub struct Ledger {
     balance: usize,
     /// Where the balance last rose from 0.
     line: usize,
+    /// The highest balance of only low digits since the last board, and its line.
+    low_peak: [usize; 2],
     /// Hashes of the last new words, in a ring; and of the last two different words.
     words: [u32; 16],
     latest: [u32; 2],
@@ -29,6 +36,8 @@ pub struct Ledger {
     /// The last digit, and how many in a row have counted up to it.
     digit: u8,
     counted_up: u8,
+    /// 1 while the balance is all of cells that a 6x6 could have.
+    is_low: u8,
     /// These are 1 while an error covers the balance, once the caller has been told anything at
     /// all, and from binary data to the next board, so that a picture is one error.
     covered: u8,
@@ -38,7 +47,7 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn note_board(&mut self) {
-        (self.balance, self.covered, self.told, self.binary) = (0, 0, 1, 0);
+        (self.balance, self.low_peak[0], self.covered, self.told, self.binary) = (0, 0, 0, 1, 0);
     }
 
     /// Whether prose would leave it as it is.
@@ -47,24 +56,33 @@ impl Ledger {
     }
 
     /// What to tell the caller, if anything, of a `finding` and the `loose` text of its step. An
-    /// error that is due comes in place of a board.
-    pub fn enter(&mut self, loose: Cursor, finding: Finding) -> Option<Finding> {
+    /// error that is due comes in place of a board. `last_side` is that of the last board, which may be this.
+    #[inline(never)]
+    pub fn enter(&mut self, loose: Cursor, finding: Finding, last_side: usize) -> Option<Finding> {
         let before = self.balance;
         if !finding.is_clear || finding.refusal.is_none() {
             self.count(loose, finding.side);
         }
+        let [peak, line] = self.low_peak;
+        if matches!(finding.cause(), None | Some(Cause::NoBoard))
+            && peak >= enough_for_small(last_side)
+        {
+            (self.balance, self.line) = (ENOUGH, line);
+        }
         let is_due = self.balance >= ENOUGH && self.covered | self.binary == 0;
         let is_clear = finding.is_clear || self.balance.saturating_sub(before) >= ENOUGH;
+        let scattered = Finding { line: self.line, ..finding }.refused(Cause::Scattered);
         let news = match finding.cause() {
             None if !is_due => finding,
-            Some(Cause::NoBoard) if self.told != 0 => return None,
+            Some(Cause::NoBoard) if self.told != 0 && !is_due => return None,
+            Some(Cause::NoBoard) if self.told != 0 => scattered,
             Some(Cause::Binary) if replace(&mut self.binary, 1) != 0 => return None,
             Some(cause) if is_clear && cause != Cause::Scattered => finding,
-            _ if is_due => Finding { line: self.line, ..finding }.refused(Cause::Scattered),
+            _ if is_due => scattered,
             _ => return None,
         };
         let goes_on = matches!(news.cause(), Some(Cause::Scattered | Cause::TooLong));
-        (self.balance, self.covered, self.told) = (0, goes_on.into(), 1);
+        (self.balance, self.low_peak[0], self.covered, self.told) = (0, 0, goes_on.into(), 1);
         self.binary &= u8::from(news.refusal.is_some());
         Some(news)
     }
@@ -73,11 +91,11 @@ impl Ledger {
         let mut in_sentence = false;
         loop {
             let (symbol, held) = (cursor.skip_spaces(), cursor.place.seen);
-            let is_comment = || {
-                matches!(symbol, b'#' | b'/')
-                    && comment::starts(cursor, false)
-                    && !comment::is_doubtful(cursor)
-            };
+            let mut is_comment = matches!(symbol, b'#' | b'/') && comment::starts(cursor, false);
+            if is_comment && comment::is_doubtful(cursor) {
+                // No later `#` on the line starts one either.
+                (is_comment, cursor.place.quote) = (false, symbol);
+            }
             let after_word = take(&mut in_sentence);
             if symbol == END {
                 return;
@@ -85,7 +103,7 @@ impl Ledger {
                 self.pause(held == 0);
                 self.counted_up *= u8::from(self.counted_up < 8);
                 (_, cursor.place.seen, cursor.place.quote) = (cursor.step(), 0, 0);
-            } else if held & seen::COMMENT != 0 || is_comment() {
+            } else if held & seen::COMMENT != 0 || is_comment {
                 (_, cursor.place.seen) = (cursor.skip_while(|_| true), seen::COMMENT);
             } else if in_word(symbol) {
                 in_sentence = self.word(&mut cursor, side, after_word);
@@ -104,7 +122,10 @@ impl Ledger {
     /// other word counts against, but for the name in `new Cell(`.
     #[inline(always)]
     fn word(&mut self, cursor: &mut Cursor, side: usize, in_sentence: bool) -> bool {
-        self.line = if self.balance == 0 { cursor.place.line } else { self.line };
+        if self.balance == 0 {
+            (self.line, self.is_low) = (cursor.place.line, 1);
+        }
+        let mut start = *cursor;
         let (Place { previous: before, at, .. }, word, next) =
             (cursor.place, loose::read(cursor, side), cursor.peek());
         let length = (cursor.place.at - at) / cursor.window.unit();
@@ -126,7 +147,12 @@ impl Ledger {
                 self.cancel(in_sentence && next != b'(');
                 return before <= b' ' && next == b' ';
             }
-            Loose::Text(_) => {}
+            Loose::Text(_) => return false,
+        }
+        start.skip_while(|symbol| in_word(symbol) && fits(&[symbol], 6));
+        self.is_low &= u8::from(start.place.at >= cursor.place.at && self.covered == 0);
+        if self.is_low != 0 && self.balance > self.low_peak[0] {
+            self.low_peak = [self.balance, self.line];
         }
         false
     }

@@ -2,8 +2,9 @@
 //! and tables. Only `are_text` judges a board of the expected side.
 
 use super::row::{Form, Row, column, is_empty_column};
-use super::slot::{Tally, count_up, fits, is_cell, kind, kind_of, repeats, value};
-use crate::board::usual_box;
+use super::slot::{Tally, count_up, fits, in_word, is_cell, kind, kind_of, repeats, value};
+use super::text::Cursor;
+use crate::board::{MAX_SIDE, usual_box};
 
 /// Whether `cells` bear out their side. They came from `rows`, or from a line if there is one row.
 pub fn is_convincing(cells: &[u8], side: usize, rows: &[Row], is_whole_text: bool) -> bool {
@@ -55,6 +56,25 @@ pub fn are_puzzle_rows(rows: &[Row], side: usize) -> bool {
     sound.clone().count() >= 2.max(rows.len() / 2 + 1)
         && sound.clone().any(has(kind::BLANK))
         && sound.any(has(kind::DIGIT))
+}
+
+/// How many symbols the first line with any has, if they are in even groups and as many as a large
+/// board's row. With side 9, its letters pass for words.
+pub fn lettered_width(mut cursor: Cursor) -> Option<usize> {
+    let (mut group, mut width, mut letters) = (0, 0, 0);
+    cursor.skip_spaces_and_lines();
+    while in_word(cursor.skip_while(|symbol| matches!(symbol, b' ' | b'|' | b'"' | b','))) {
+        let before = width;
+        cursor.skip_while(|it| {
+            (in_word(it) && width <= MAX_SIDE)
+                .then(|| (width, letters) = (width + 1, letters | kind_of(it)))
+                .is_some()
+        });
+        group = if before == 0 { width } else { group };
+        (group > 2 && width - before == group && width <= MAX_SIDE).then_some(())?;
+    }
+    let is_one_case = matches!(letters & kind::LETTER, kind::UPPER | kind::LOWER);
+    (width > 9 && is_one_case && cursor.peek() == b'\n').then_some(width)
 }
 
 /// Whether an empty column is taken wrongly. A closed frame has none to spare. A separator that ends
@@ -121,7 +141,10 @@ pub fn are_figures(rows: &[Row], width: usize, side: usize) -> bool {
     match width.abs_diff(side) {
         _ if !rows.iter().all(is_figure) => false,
         _ if rows.iter().all(|row| matches!(*row.slots, [_, b'.', _, b'.', _])) => true,
-        0 => rows.iter().all(|row| row.beside_text && row.is_number()) && repeat(3),
+        0 => {
+            let is_id = |row: &&Row| row.beside_text && row.is_number() && repeats(&row.slots);
+            2 * rows.iter().filter(is_id).count() > rows.len()
+        }
         // A column too many brings repeats of its own.
         1 | 2 => may_be_table(rows) && repeat(2),
         _ => (width < 9 && !rows.iter().all(|row| fits(&row.slots, width))) || repeat(3),

@@ -105,7 +105,7 @@ impl Reader {
             let loose = if finding.refusal.is_none() { finding.start } else { end.at };
             let loose = taken.get(..loose).filter(|_| self.retaken == 0).unwrap_or_default();
             let window = &Window::new(loose, self.encoding, false);
-            let news = self.ledger.enter(Cursor { window, place: self.place }, finding);
+            let news = self.ledger.enter(Cursor { window, place: self.place }, finding, sides.last);
             let is_error = news.is_some_and(|it| it.refusal.is_some());
             (self.retaken, self.too_few) = (u8::from(is_error && finding.refusal.is_none()), 0);
             if self.retaken == 0 {

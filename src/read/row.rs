@@ -1,6 +1,6 @@
 //! A run of slots that may be a row of a grid, with how it is written and where it stands.
 
-use super::slot::{EMPTY, Tally, count_up, kind, repeats};
+use super::slot::{EMPTY, Tally, count_up, kind, kind_of, repeats};
 use super::text::{Place, gap};
 use crate::board::List;
 
@@ -113,8 +113,13 @@ impl Row {
     /// Whether it is a ruler, an id, a date or other text, rather than a row like the `usual` one.
     pub fn is_title(&self, usual: &Self, side: usize) -> bool {
         let stands_out = (self.form, self.labelled) != (usual.form, usual.labelled);
-        let has_words =
-            self.form == Form::Word && self.flaws > usual.flaws + 1 && self.tally.has(kind::STRAY);
+        let letters = self.slots.iter().filter(|&&it| kind_of(it) & kind::LETTER != 0);
+        let is_name = side <= 9
+            && usual.width == side
+            && !usual.tally.has(kind::LETTER)
+            && letters.count() > 1;
+        let is_text = self.flaws > usual.flaws + 1 && self.tally.has(kind::STRAY);
+        let has_words = self.form == Form::Word && (is_text || (is_name && self.width != side));
         // Where blanks are no zeros, no row counts up from 0.
         let is_from_zero = side <= 9 && self.tally.has(kind::ZERO) && usual.has_no_zero_blanks();
         has_words

@@ -64,7 +64,11 @@ impl Sides {
         if found.refusal.is_some() && !has_side {
             let nearest = nearest_side(step, found).filter(|_| wanted == 0);
             let last = self.last_if_nearer(found).filter(|_| wanted == 0 || found.rows > 0);
-            let likely = [last, nearest.filter(|_| nearest != last)];
+
+            let line = Some(Cursor { place: start, ..step.scanner.cursor })
+                .filter(Cursor::is_at_line_start);
+            let lettered = line.and_then(likeness::lettered_width).filter(|&it| it != found.width);
+            let likely = [lettered, last, nearest.filter(|_| nearest != last)];
             let other = self.other_size(step, start, found).or_else(|| {
                 let found =
                     likely.into_iter().flatten().find_map(|it| bear_out(step, [start, end], it));

@@ -114,6 +114,20 @@ fn every_side_in_every_alphabet() {
     }
 }
 
+/// With side 9, such rows pass for sentences.
+#[test]
+fn letters_in_groups() {
+    let rng = &mut seeded(12);
+    let lower = SYMBOLS[1..].to_ascii_lowercase();
+    for symbols in [&b"ABCDEFGHIJKLMNOP"[..], b"abcdefghijklmnop", &lower].repeat(20) {
+        let board = digits(rng, 16, 10);
+        let group = |cells: &[usize]| cells.iter().map(|&it| symbol(symbols, ".", it)).collect();
+        let row = |row: &Vec<_>| row.chunks(4).map(group).collect::<Vec<String>>().join(" ") + "\n";
+        let text = format!("Solved\n{}", board.iter().map(row).collect::<String>());
+        assert_eq!(results_sized(&text, 0), [Ok(as_text(&board))], "\n{text}");
+    }
+}
+
 #[test]
 fn classic_layouts_read_the_same_with_any_side() {
     let rng = &mut seeded(4);

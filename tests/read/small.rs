@@ -104,3 +104,21 @@ fn rows_that_look_like_something_else() {
         }
     }
 }
+
+#[test]
+fn a_layout_that_is_not_read_next_to_a_board_of_its_size() {
+    let rng = &mut seeded(5);
+    let layouts = [[["", "\n", ""], ["", "\n", ""]], [["", "=", ""], ["", "\n", ""]]];
+    for (side, layout) in
+        [4, 6].repeat(50).into_iter().flat_map(|side| layouts.map(|it| (side, it)))
+    {
+        let [board, other] = [(); 2].map(|()| puzzle(rng, side));
+        let [lost, read] = [(&board, layout), (&other, APART[0])]
+            .map(|it| write(it.0, |digit| digit.to_string(), it.1));
+        for text in [format!("{lost}\nAnother\n{read}"), format!("{read}\nAnother\n{lost}")] {
+            let (boards, errors): (Vec<_>, Vec<_>) =
+                results_sized(&text, 0).into_iter().partition(Result::is_ok);
+            assert!(boards == [Ok(as_text(&other))] && !errors.is_empty(), "{errors:?}\n{text}");
+        }
+    }
+}

@@ -88,7 +88,8 @@ impl Block {
         let (Ok(reading) | Err(reading), is_cut_off) = (outcome, supply.scanner.is_cut_off());
         self.began = usize::from(is_probe != 0 && reading.boards > 1);
         let first_line = if began == 0 { top.line } else { began };
-        let is_clear = reading.is_clear() && (is_lost == 0 || top.gap > gap::LINE);
+        let is_one_way = reading.is_clear() && !supply.style.may_have_headers();
+        let is_clear = is_one_way && (is_lost == 0 || top.gap > gap::LINE);
         if outcome.is_ok() && is_clear && reading.plan.boards > 0 {
             let goes_on = is_cut_off || self.began != 0 || reading.plan.boards < reading.boards;
             let began = if goes_on { first_line } else { 0 };
@@ -114,7 +115,7 @@ impl Block {
             _ if began != 0 => {
                 Finding { line: began, is_clear: true, ..found }.refused(Cause::LongBlock)
             }
-            Ok(_) if !reading.is_clear() => found.refused(Cause::UnclearEdge),
+            Ok(_) if !is_one_way => found.refused(Cause::UnclearEdge),
             _ if is_cut_off || outcome.is_ok() => found.refused(Cause::TooLong),
             _ => found,
         })

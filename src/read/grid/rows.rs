@@ -3,7 +3,7 @@
 use crate::board::List;
 use crate::read::row::{Doubt, Form, Row};
 use crate::read::scan::Scanner;
-use crate::read::slot::{fits, kind};
+use crate::read::slot::{count_up, fits, kind};
 use crate::read::text::{gap, seen};
 use core::mem::{replace, take};
 
@@ -106,6 +106,9 @@ pub struct Style {
     line: usize,
     /// How many notes have been as long as a row.
     long_notes: usize,
+    /// How many rows have come since a `123456789`, and how often that was just one board's.
+    since_count: usize,
+    headers: usize,
 }
 
 impl Style {
@@ -125,11 +128,18 @@ impl Style {
             gap: 0,
             line: 0,
             long_notes: 0,
+            since_count: 0,
+            headers: 0,
         }
     }
 
     pub fn has_blanks(&self) -> bool {
         self.usual.tally.has(kind::BLANK)
+    }
+
+    /// `123456789` is a row like any other, but not if it keeps coming just after a whole puzzle.
+    pub fn may_have_headers(&self) -> bool {
+        self.headers > 2 && self.has_blanks()
     }
 
     /// Whether it stands beside a row or a rule line, and is no part of a second board there.
@@ -163,6 +173,10 @@ impl Style {
         if is_note {
             self.gap = row.gap;
             return false;
+        }
+        self.since_count += 1;
+        if row.form == Form::Word && row.width == self.side && count_up(row.slots.iter().copied()) {
+            self.headers += usize::from(take(&mut self.since_count) == self.side + 1);
         }
         let (usual, blanks) = (&self.usual, self.usual.tally.kinds & kind::BLANK);
         // A side panel may have text beside any row.

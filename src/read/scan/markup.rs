@@ -5,6 +5,7 @@ use super::run::{Run, skip_space_entity};
 use super::word::{self, LONG, Word};
 use crate::read::slot::{EMPTY, in_word, is_cell};
 use crate::read::text::{Cursor, END, is_among};
+use core::iter;
 
 /// A row or a board in quotes, with spaces for blanks: `"2 4 59 6 "`.
 pub fn string<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {
@@ -17,16 +18,26 @@ pub fn string<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {
     (whole && cursor.step() == quote && run.symbols.contains(&EMPTY)).then_some(cursor)
 }
 
-/// YAML's list of one cell a line: `- 2`, after `- - 2` if it is in another list.
+/// One cell or none a line: MediaWiki's `| 2`, or YAML's `- 2`, after `- - 2` if it is in another list.
 pub fn bullets<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {
-    _ = { cursor }.skip(b"- - ") && cursor.skip(b"- ");
+    run.indent += if { cursor }.skip(b"- -") && cursor.skip(b"- ") { 2 } else { 0 };
     items(cursor, run, |cursor, run| {
-        cursor.skip_spaces_and_lines();
-        cursor.skip(b"- ").then_some(())?;
+        // The items of one list stand in line.
+        let mut indent = run.indent;
+        while cursor.skip(b"\n") {
+            indent = iter::from_fn(|| cursor.skip(b" ").then_some(())).count();
+            cursor.skip_spaces();
+        }
+        let sign = cursor.step();
+        let is_apart = cursor.skip(b" ") || !in_word(cursor.peek());
+        // `|-` starts a row.
+        (b"-|".contains(&sign) && (is_apart || (sign == b'|' && cursor.peek() != b'-')))
+            .then_some(())?;
+        cursor.skip_spaces();
         let quoted = [b"'", b"\""].into_iter().find(|quote| cursor.skip(*quote));
         let is_cell = word::read(cursor, &mut run.symbols, run.side) == Word::Part;
         let closed = quoted.is_none_or(|quote| cursor.skip(quote));
-        (is_cell && closed && matches!(cursor.skip_spaces(), b'\n' | END)).then_some(0)
+        (is_cell && closed && matches!(cursor.skip_spaces(), b'\n' | END)).then_some(indent as u64)
     })
 }
 

@@ -136,6 +136,7 @@ impl Scanner<'_> {
             _ => seen::MARKS,
         };
 
+        run.indent = indent;
         let marked_up = match symbol {
             _ if cursor.place.seen & seen::COMMENT != 0 => return Piece::Nothing,
             b'+' if ends_field(*cursor) => None,
@@ -144,13 +145,13 @@ impl Scanner<'_> {
             b'<' | b'[' if cursor.peek_second().is_ascii_alphabetic() => {
                 markup::items(*cursor, run, markup::element)
             }
-            b'-' if seen == 0 => markup::bullets(*cursor, run),
+            b'-' | b'|' if seen == 0 => markup::bullets(*cursor, run),
             _ if is_quote(symbol) && quote == 0 => markup::string(*cursor, run),
             _ => None,
         };
         if let Some(end) = marked_up {
             *cursor = end;
-            return self.take_run(start, symbol == b'-' || is_quote(symbol));
+            return self.take_run(start, !b"<[".contains(&symbol));
         }
         run.restart().indent = indent;
         // A first field that was not understood, such as `5%`, is not empty.

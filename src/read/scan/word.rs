@@ -40,7 +40,7 @@ pub fn read(cursor: &mut Cursor, symbols: &mut Symbols, side: usize) -> Word {
         return Word::Part;
     }
     match word.len() {
-        _ if is_date(word) || !could_be_cells(word, start < 2, side) => Word::Text,
+        _ if is_date(word, side) || !could_be_cells(word, start < 2, side) => Word::Text,
         ..LONG => Word::Part,
         _ => Word::Long,
     }
@@ -66,13 +66,13 @@ fn could_be_cells(word: &[u8], first: bool, side: usize) -> bool {
 }
 
 /// Or a span of years, or an IP address. A short one with no 0 may as well be a row: `24.3.1987`.
-fn is_date(word: &[u8]) -> bool {
+fn is_date(word: &[u8], side: usize) -> bool {
     let is_small = |part: &[u8]| matches!(part, [b'0'..=b'9'] | [b'0'..=b'3', b'0'..=b'9']);
     let mut parts = word.split(|&symbol| symbol == b'.' || symbol == b'-');
     (8..=10).contains(&word.len())
         && match [(); 4].map(|()| parts.next()) {
             [Some(from), Some(to), None, _] => is_year(from) && is_year(to),
-            [.., Some(_)] => {
+            [.., Some(_)] if side <= 9 => {
                 let is_byte =
                     |part: &[u8]| matches!(part.len(), 1..4) && part.iter().all(u8::is_ascii_digit);
                 word.contains(&b'0')

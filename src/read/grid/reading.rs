@@ -179,6 +179,8 @@ fn has_unclear_end(
 ) -> bool {
     let (&Reading { end, boards, last_end, plan, .. }, side) = (here, supply.scanner.run.side);
     let has_title = matches!(top.doubt, Doubt::Ruler | Doubt::Odd);
+    let next = supply.at(end);
+    let is_damaged = row_follows && (next.width != top.width || next.flaws > 0);
     // Spare rows that are not of its habit may as well stand between two boards.
     let period = side + usize::from(plan.habit).saturating_sub(1);
     let has_spare = end > usize::from(boards) * period + usize::from(has_title);
@@ -186,25 +188,18 @@ fn has_unclear_end(
         return true;
     } else if has_title {
         // A header must not make up for a last row that is damaged.
-        return plan.keeps(top) && row_follows && may_be_damaged(supply, end, top);
+        let is_other = row_follows && next.form != top.form && supply.style.has_blanks();
+        let may_be_short = if top.doubt == Doubt::Odd {
+            row_follows && top.flaws > 0
+        } else {
+            is_damaged || is_other
+        };
+        return plan.keeps(top) && may_be_short;
     }
     // Its last rows may begin a board in another style, or the next row be its own and damaged.
-    let next = supply.at(end);
-    let is_uneven = row_follows && next.form == top.form && may_be_damaged(supply, end, top);
+
     open.iter().any(|it| {
         (it.boards > boards && it.last_end < last_end + side)
-            || (is_uneven && it.boards == boards && it.last_end > end)
+            || (is_damaged && it.boards == boards && it.last_end > end)
     })
-}
-
-/// Whether a row in another style may be one of the board that starts at `top`.
-fn may_be_damaged(supply: &Supply, index: usize, top: &Row) -> bool {
-    let row = supply.at(index);
-    if top.doubt == Doubt::Odd {
-        top.flaws > 0
-    } else if row.form == top.form {
-        row.width != top.width || row.flaws > 0
-    } else {
-        supply.style.has_blanks()
-    }
 }

@@ -11,6 +11,13 @@ seconds=${1:-20}
 targets=${*:2}
 out=${CARGO_TARGET_DIR:-$PWD/target}/fuzz
 
+# From nothing, the fuzzer hardly ever finds a board.
+mkdir -p "$out/corpus/reader"
+awk -v to="$out/corpus/reader/case" '
+    /^=== / { close(file); file = to NR; printf "" > file; next }
+    !/^=> / { print > file }
+' tests/fixtures/{read,refused,silent}.txt
+
 for target in ${targets:-$(cargo fuzz list --fuzz-dir tests/fuzz)}; do
     mkdir -p "$out/corpus/$target"
     cargo fuzz run --fuzz-dir tests/fuzz --target-dir "$out" --codegen-units 16 \

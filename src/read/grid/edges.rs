@@ -10,13 +10,14 @@ use crate::read::slot::{EMPTY, count_up, kind};
 pub fn check(rows: &mut [Row]) -> Result<(), (Cause, usize)> {
     restore_last_cells(rows);
     let has_empty = rows.iter().any(|row| row.alignment.is_some() || row.tally.has(kind::EMPTY));
-    let mut edges = rows.iter().filter_map(|row| match row.form {
-        Form::Frame { edges, .. } if has_empty => Some(edges),
-        _ => None,
+    // A row that was not split by its bars has lost its empty cells, however many it seems to have.
+    let mut edges = rows.iter().filter(|_| has_empty).filter_map(|row| match row.form {
+        Form::Frame { edges, .. } => Some(Some(edges)),
+        _ => (row.width == rows.len()).then_some(None),
     });
-    let (first, too_short) = (edges.next(), Cause::RowLength(rows.len() - 1));
+    let (first, too_short) = (edges.next().flatten(), Cause::RowLength(rows.len() - 1));
     match first {
-        _ if !are_in_line(rows) || edges.any(|it| Some(it) != first) => Err((Cause::Misaligned, 0)),
+        _ if !are_in_line(rows) || edges.any(|it| it != first) => Err((Cause::Misaligned, 0)),
         Some(edges) if !shows_its_ends(rows, edges) => {
             let is_aligned = rows.iter().any(|row| row.alignment.is_some());
             Err((if is_aligned { Cause::Misaligned } else { too_short }, 0))

@@ -3,8 +3,8 @@
 use crate::board::List;
 use crate::read::row::{Doubt, Form, Row};
 use crate::read::scan::Scanner;
-use crate::read::slot::{count_up, fits, kind};
-use crate::read::text::{gap, seen};
+use crate::read::slot::{count_up, fits, in_word, is_cell, kind};
+use crate::read::text::{Cursor, gap, seen};
 use core::mem::{replace, take};
 
 /// Enough for the largest board with its rule lines.
@@ -77,6 +77,13 @@ impl<'a, 'b> Supply<'a, 'b> {
     /// Nothing after text. Rows must be asked for in turn.
     pub fn get(&mut self, index: usize) -> Option<&Row> {
         (self.fetch(index, gap::FAR - 1) < gap::FAR || index == 0).then(|| self.at(index))
+    }
+
+    /// Whether the line under a row starts with a cell.
+    pub fn has_cell_under(&self, index: usize) -> bool {
+        let mut cursor = Cursor { place: self.at(index).end, ..self.scanner.cursor };
+        _ = (cursor.skip_while(|_| true), cursor.step());
+        is_cell(cursor.skip_while(|symbol| !in_word(symbol)), self.scanner.run.side)
     }
 
     /// One that has been fetched.

@@ -48,8 +48,17 @@ impl Span {
         let has_end = after > widest || (after == widest && !(start..end).any(is_void));
         let is_alike =
             (start..end).all(|it| supply.at(it).width.abs_diff(supply.at(start).width) < 4);
-        let is_clear =
-            has_end && is_alike && (start == 0 || stands_apart) && !has_header && !has_footer;
+        // The end of one damaged board and the start of the next are no board.
+        let is_patched = !is_even
+            && widest >= gap::EMPTY_LINE
+            && above & (seen::LABEL | seen::ROW) != 0
+            && supply.has_cell_under(end - 1);
+        let is_clear = has_end
+            && !is_patched
+            && is_alike
+            && (start == 0 || stands_apart)
+            && !has_header
+            && !has_footer;
         // Tables that touch are told apart by their heads.
         let is_table = supply.style.has_head
             && doubt(start) != Doubt::Ruler

@@ -6,10 +6,7 @@
 use sudoku_fuzz::reading::{read_sized, read_sized_in_pieces, utf16};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let Some((&[seed, stretch], text)) = data.split_last_chunk().map(|(text, end)| (end, text))
-    else {
-        return;
-    };
+    let (text, Some(&[seed, stretch])) = (data, data.last_chunk()) else { return };
     let rng = &mut fastrand::Rng::with_seed(seed.into());
     let mut text = text.to_vec();
     // Short inputs cannot reach the end of the reader's window, so now and then a part is repeated.

@@ -1,13 +1,18 @@
 //! Where a comment starts. Neither the scanner nor the ledger looks into one, so in doubt there is
 //! none.
 
-use super::slot::{Tally, in_word, kind};
+use super::slot::{Tally, in_word, is_cell, kind};
 use super::text::{Cursor, Place, is_among, seen};
 use crate::board::List;
 
 const FIELD_ENDS: &[u8] = b"\t,;|<";
 /// A name or a field is shorter than this, and a board on one line is longer.
 const NEAR: usize = 40;
+
+/// A name is shorter than a row, unless it is a number such as a date.
+fn name_limit(is_number: bool) -> usize {
+    if is_number { 20 } else { 8 }
+}
 
 /// There is none in a string, an address, a word, a field, an element or `Puzzle # 12`.
 pub fn starts(mut cursor: Cursor, in_run: bool) -> bool {
@@ -20,7 +25,8 @@ pub fn starts(mut cursor: Cursor, in_run: bool) -> bool {
     if !after_cells && held != 0 && !b" \t,;|".contains(&previous) {
         return false;
     }
-    let (spaced, is_number, mut most) = (cursor.skip(b" "), cursor.peek().is_ascii_digit(), 0..8);
+    let (spaced, is_number) = (cursor.skip(b" "), cursor.peek().is_ascii_digit());
+    let mut most = 0..name_limit(is_number && !spaced && !after_cells);
     let name = { cursor }.skip_name(|symbol| in_word(symbol) && most.next().is_some());
     let is_name = is_hash && name != 0 && !most.is_empty() && (is_number || !spaced);
     match name {
@@ -31,9 +37,15 @@ pub fn starts(mut cursor: Cursor, in_run: bool) -> bool {
     }
 }
 
-/// Whether the `#` of a comment may as well be a blank or a frame, as in `5 # 3 #`, or name a board,
-/// as in `#12,`. It is then not read, but the ledger counts it.
+/// Whether the `#` of a comment may as well be a blank or a frame, as in `5 # 3 #`, a slip inside a
+/// board, or name one, as in `#12,`. It is then not read, but the ledger counts it.
 pub fn is_doubtful(mut cursor: Cursor) -> bool {
+    let (mut ahead, mut length) = (cursor, 0);
+    ahead.step();
+    ahead.skip_while(|symbol| is_cell(symbol, 9).then(|| length += 1).is_some());
+    if in_word(cursor.place.previous) && (20..81).contains(&length) {
+        return true;
+    }
     let (is_hash, spaced, mut text) =
         (cursor.skip(b"#"), cursor.skip(b" "), List::<u8, NEAR>::default());
     cursor.skip_while(|symbol| (!text.is_full()).then(|| text.push(symbol)).is_some());
@@ -41,7 +53,9 @@ pub fn is_doubtful(mut cursor: Cursor) -> bool {
     let hashes = text.iter().skip_while(|&&it| it == b'#').filter(|&&it| it == b'#').count();
     let is_among_cells = hashes > usize::from(Tally::of(&text).has(kind::LETTER));
     let is_key = matches!(name, [b'0'..=b'9', ..]) || text.iter().any(|it| FIELD_ENDS.contains(it));
-    let is_id = !spaced && (1..8).contains(&name.len()) && is_key;
+    let is_id = !spaced
+        && (1..name_limit(name.iter().all(u8::is_ascii_digit))).contains(&name.len())
+        && is_key;
     is_hash
         && (is_among_cells
             || (is_id && text.since(20).iter().filter(|&&it| in_word(it)).count() == 20))

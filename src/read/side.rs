@@ -92,7 +92,9 @@ impl Sides {
     /// What was `refused` may be rows with up to two labels, or one line, of another size.
     fn other_size(&mut self, step: &mut Step, start: Place, refused: Finding) -> Option<Finding> {
         let Finding { width, rows, .. } = refused;
-        (width > 9 || (width > 0 && !matches!(rows, 1 | 2))).then_some(())?;
+        // Two rows may be a band of a 4x4.
+        (width > 9 || (width, rows) == (4, 2) || (width > 0 && !matches!(rows, 1 | 2)))
+            .then_some(())?;
         let is_new = if rows > 2 { are_even(step.rows) } else { refused.line >= self.tried };
         let root = Some(width.isqrt()).filter(|root| width - root * root <= 2);
         // So many digits, all low, are no row of a large board.

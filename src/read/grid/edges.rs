@@ -86,27 +86,26 @@ fn shows_its_ends(rows: &[Row], edges: [bool; 2]) -> bool {
     }
 }
 
-/// A row that is cut short seems to have empty cells at an open end. It shows if they are a whole box
-/// and no other row has a blank, or if it is below the top and has a label that other rows lack.
+/// Text beside a row may be its own cut end, which then seems empty. It shows where other rows below
+/// the top have no label, or where no other row has a blank. So does a whole box that is missing.
 fn hidden_cell(rows: &[Row]) -> Option<usize> {
-    let mut sparse = rows.iter().enumerate().filter(|(_, row)| row.tally.has(kind::BLANK));
-    if let (Some((index, row)), None) = (sparse.next(), sparse.next())
-        && let (Form::Frame { edges, .. }, Some(Alignment { cells, .. })) =
-            (row.form, row.alignment)
-    {
-        let mut boxes = row.slots.chunks(usize::from(cells).max(1));
-        let is_cut = |(cells, edge): (Option<&[u8]>, bool)| {
-            !edge && cells.is_some_and(|it| it.iter().all(|&it| it == EMPTY))
+    let is_only_sparse = rows.iter().filter(|row| row.tally.has(kind::BLANK)).count() == 1;
+    let lacks_label = rows.iter().skip(1).any(|row| !row.labelled);
+    (0..).zip(rows).position(|(index, row)| {
+        let (edges, cells) = match (row.form, row.alignment) {
+            (Form::Frame { edges, .. }, alignment) => {
+                (edges, alignment.map_or(0, |it| it.cells.into()))
+            }
+            (Form::Fields, _) => ([false; 2], 0),
+            _ => return false,
         };
-        return [boxes.next(), boxes.next_back()]
-            .into_iter()
-            .zip(edges)
-            .any(is_cut)
-            .then_some(index);
-    }
-    let is_open =
-        |row: &Row| matches!(row.form, Form::Fields | Form::Frame { edges: [false, _], .. });
-    let hides = |row: &Row| row.labelled && row.slot(0) == EMPTY && is_open(row);
-    let found = rows.iter().skip(1).position(hides)?;
-    rows.iter().skip(1).any(|row| !row.labelled).then_some(found + 1)
+        let empty = [
+            row.slots.iter().take_while(|&&it| it == EMPTY).count(),
+            row.slots.iter().rev().take_while(|&&it| it == EMPTY).count(),
+        ];
+        let least = if row.beside_text { 1 } else { cells };
+        let is_cut = |end: usize| !edges[end] && cells > 0 && empty[end] >= least;
+        (is_only_sparse && (is_cut(0) || is_cut(1)))
+            || (index > 0 && lacks_label && row.labelled && !edges[0] && empty[0] > 0)
+    })
 }

@@ -17,6 +17,7 @@ use super::row::{Form, Row};
 use super::scan::Scanner;
 use super::slot::{Slots, fits, kind};
 use super::text::gap;
+use crate::board::MAX_SIDE;
 use columns::usual_width;
 use core::mem::take;
 use plan::Plan;
@@ -163,6 +164,11 @@ fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
         _ if are_ids && is_small => width.min(6),
         _ if are_ids => 6,
         _ if (side..side + 3).contains(&width) && rows.iter().any(|row| row.tally.blanks > 1) => 3,
+        10..=MAX_SIDE
+            if rows.iter().all(|row| row.form == Form::Word && row.tally.has(kind::DOT)) =>
+        {
+            3
+        }
         _ => width.clamp(4, 7) - 1,
     };
     let mut sound = usual.filter(is_sound);

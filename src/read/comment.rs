@@ -1,7 +1,7 @@
 //! Where a comment starts. Neither the scanner nor the ledger looks into one, so in doubt there is
 //! none.
 
-use super::slot::{Tally, in_word, is_cell, kind};
+use super::slot::{Tally, in_word, kind};
 use super::text::{Cursor, Place, is_among, seen};
 use crate::board::List;
 
@@ -40,12 +40,7 @@ pub fn starts(mut cursor: Cursor, in_run: bool) -> bool {
 /// Whether the `#` of a comment may as well be a blank or a frame, as in `5 # 3 #`, a slip inside a
 /// board, or name one, as in `#12,`. It is then not read, but the ledger counts it.
 pub fn is_doubtful(mut cursor: Cursor) -> bool {
-    let (mut ahead, mut length) = (cursor, 0);
-    ahead.step();
-    ahead.skip_while(|symbol| is_cell(symbol, 9).then(|| length += 1).is_some());
-    if in_word(cursor.place.previous) && (20..81).contains(&length) {
-        return true;
-    }
+    let is_inside = cursor.place.seen & (seen::MARKS | seen::BOARD) == seen::MARKS;
     let (is_hash, spaced, mut text) =
         (cursor.skip(b"#"), cursor.skip(b" "), List::<u8, NEAR>::default());
     cursor.skip_while(|symbol| (!text.is_full()).then(|| text.push(symbol)).is_some());
@@ -56,7 +51,9 @@ pub fn is_doubtful(mut cursor: Cursor) -> bool {
     let is_id = !spaced
         && (1..name_limit(name.iter().all(u8::is_ascii_digit))).contains(&name.len())
         && is_key;
+    let goes_on = |it: Tally| it.cells() >= NEAR / 3 && !it.has(kind::LOWER);
     is_hash
         && (is_among_cells
+            || (is_inside && !spaced && goes_on(Tally::of(&text)))
             || (is_id && text.since(20).iter().filter(|&&it| in_word(it)).count() == 20))
 }

@@ -34,7 +34,8 @@ pub fn read(cursor: &mut Cursor, side: usize) -> Loose {
         let is_row = again == 0 && length >= 16 && letters.count_ones() > 7;
         return if is_row { Loose::Cells(4 * CLUE) } else { Loose::Text(letters) };
     } else if letters == 0 && length <= 2 && next == b':' && skip_minutes(cursor) {
-        return Loose::Text(u32::from(start.peek()) << 8 | u32::from(cursor.place.previous));
+        // All times are one word, since a log has a new one before each row.
+        return Loose::Text(u32::MAX);
     } else if length == 1 && cursor.place.previous.is_ascii_digit() {
         return Loose::Digit(cursor.place.previous);
     }
@@ -98,9 +99,13 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
         0 => is_integer_row && (is_bare || length > if blanks > 0 { 4 } else { 7 }),
         _ => length < 40 && (letters == 0 || is_bare || length > 7),
     };
-    let (is_text, is_figure) = (letters.count_ones() > 1, (1..=3.max(length / 4)).contains(&signs));
+    let (is_text, has_gap) =
+        (letters.count_ones() > 1, length > 6 && word.windows(2).any(|it| it == b".."));
+    let is_figure = (1..=3.max(length / 4)).contains(&signs) && !has_gap;
     let is_full = (length >= 40 && !is_text) || clues >= 70.max(length * 7 / 8);
-    let is_large = length >= 100 && tally.has(kind::UPPER) && !tally.has(kind::LOWER);
+    let is_dotted = length >= 60 && 5 * word.iter().filter(|&&it| it == b'.').count() >= length;
+    let is_large = (length >= 100 && tally.has(kind::UPPER) && !tally.has(kind::LOWER))
+        || (is_dotted && letters.count_ones() > 7);
     // A name with a UUID in it has many zeros and dashes.
     let shortest = if is_text && tally.mixes_blanks() { 70 } else { 27 };
     let is_board = length >= shortest && clues >= 4 && (4 * blanks >= length || is_full);

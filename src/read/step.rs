@@ -6,7 +6,7 @@ use super::grid::{Block, Rows};
 use super::row::{Doubt, Form};
 use super::scan::{Piece, Scanner};
 use super::slot::{EMPTY, NULL, is_cell, kind, kind_of};
-use super::text::Place;
+use super::text::{Place, seen};
 
 pub struct Step<'a> {
     pub scanner: Scanner<'a>,
@@ -27,6 +27,10 @@ impl Step<'_> {
             Piece::Binary => (here, true, 0, Err(Cause::Binary)),
             Piece::End => (1, true, 0, Err(Cause::NoBoard)),
         };
+        if piece == Piece::Line && result.is_err() && !is_clear {
+            // What follows on its line may be the rest of it.
+            self.scanner.cursor.place.seen &= !seen::BOARD;
+        }
         let refusal = result.err().map(|cause| (cause, line));
         Finding { line, start, side, refusal, is_clear, width, rows: 0 }
     }

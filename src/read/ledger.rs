@@ -56,7 +56,7 @@ impl Ledger {
     }
 
     /// What to tell the caller, if anything, of a `finding` and the `loose` text of its step. An
-    /// error that is due comes in place of a board. `last_side` is that of the last board, which may be this.
+    /// error that is due comes in place of a board, which is then the one with the `last_side`.
     #[inline(never)]
     pub fn enter(&mut self, loose: Cursor, finding: Finding, last_side: usize) -> Option<Finding> {
         let before = self.balance;
@@ -74,8 +74,7 @@ impl Ledger {
         let scattered = Finding { line: self.line, ..finding }.refused(Cause::Scattered);
         let news = match finding.cause() {
             None if !is_due => finding,
-            Some(Cause::NoBoard) if self.told != 0 && !is_due => return None,
-            Some(Cause::NoBoard) if self.told != 0 => scattered,
+            Some(Cause::NoBoard) if self.told != 0 => is_due.then_some(scattered)?,
             Some(Cause::Binary) if replace(&mut self.binary, 1) != 0 => return None,
             Some(cause) if is_clear && cause != Cause::Scattered => finding,
             _ if is_due => scattered,

@@ -58,11 +58,13 @@ pub fn are_puzzle_rows(rows: &[Row], side: usize) -> bool {
         && sound.any(has(kind::DIGIT))
 }
 
-/// How many symbols the first line with any has, if they are in even groups and as many as a large
-/// board's row. With side 9, its letters pass for words.
-pub fn lettered_width(mut cursor: Cursor) -> Option<usize> {
+/// How many symbols the first line before `end` has, if they are in even groups and enough for a
+/// large board's row. With side 9, its letters pass for words.
+pub fn lettered_width(mut cursor: Cursor, end: usize) -> Option<usize> {
     let (mut group, mut width, mut letters) = (0, 0, 0);
-    cursor.skip_spaces_and_lines();
+    while cursor.place.at < end && cursor.skip_spaces() == b'\n' {
+        cursor.step();
+    }
     while in_word(cursor.skip_while(|symbol| matches!(symbol, b' ' | b'|' | b'"' | b','))) {
         let before = width;
         cursor.skip_while(|it| {
@@ -140,6 +142,7 @@ pub fn are_figures(rows: &[Row], width: usize, side: usize) -> bool {
     let repeat = |every| repeat_much(rows.iter().map(|row| &*row.slots), every);
     match width.abs_diff(side) {
         _ if !rows.iter().all(is_figure) => false,
+        // Versions.
         _ if rows.iter().all(|row| matches!(*row.slots, [_, b'.', _, b'.', _])) => true,
         0 => {
             let is_id = |row: &&Row| row.beside_text && row.is_number() && repeats(&row.slots);

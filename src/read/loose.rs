@@ -1,6 +1,5 @@
 //! What a word that is in no board counts for in the ledger.
 
-use super::scan::skip_minutes;
 use super::slot::{Slots, Tally, in_word, is_cell, is_year, kind, kind_of, of_word};
 use super::text::{Cursor, Place, seen};
 
@@ -33,7 +32,7 @@ pub fn read(cursor: &mut Cursor, side: usize) -> Loose {
         // Hardly a word is so long and has no letter twice, but a row of a large board is.
         let is_row = again == 0 && length >= 16 && letters.count_ones() > 7;
         return if is_row { Loose::Cells(4 * CLUE) } else { Loose::Text(letters) };
-    } else if letters == 0 && length <= 2 && next == b':' && skip_minutes(cursor) {
+    } else if letters == 0 && length <= 2 && next == b':' && cursor.skip_minutes() {
         // All times are one word, since a log has a new one before each row.
         return Loose::Text(u32::MAX);
     } else if length == 1 && cursor.place.previous.is_ascii_digit() {

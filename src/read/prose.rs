@@ -19,7 +19,7 @@ pub fn skip(cursor: &mut Cursor) -> bool {
 fn line(mut cursor: Cursor) -> Option<Place> {
     let (mut words, mut others, mut latest, mut is_new) = (0, 0, [0; 2], false);
     // A bit for each length of word. Groups of a large board's digits have one.
-    let mut lengths = 0u64;
+    let mut lengths = 0u32;
     let is_letter = |symbol: u8| symbol.is_ascii_alphabetic() || symbol == FOREIGN;
     while others <= 3 && (words < 32 || others > 0 || !is_letter(cursor.peek_second())) {
         let (first, Place { at, previous, .. }) =
@@ -32,7 +32,7 @@ fn line(mut cursor: Cursor) -> Option<Place> {
                 cursor.place.at - at > 64 || (last.is_ascii_uppercase() && name >> 56 != 0);
             (!is_cells && !is_among(name, &BLANK_WORDS) && !is_among(name & 0xffff, &["xx"]))
                 .then_some(())?;
-            lengths |= 1 << ((cursor.place.at - at) % 64);
+            lengths |= 1 << (name.leading_zeros() / 8);
             let is_word = name > 0xff && !last.is_ascii_uppercase();
             if is_word && previous <= b'"' {
                 (words, is_new, latest) = (words + 1, !latest.contains(&name), [name, latest[0]]);

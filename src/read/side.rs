@@ -64,10 +64,9 @@ impl Sides {
         if found.refusal.is_some() && !has_side {
             let nearest = nearest_side(step, found).filter(|_| wanted == 0);
             let last = self.last_if_nearer(found).filter(|_| wanted == 0 || found.rows > 0);
-
-            let line = Some(Cursor { place: start, ..step.scanner.cursor })
-                .filter(Cursor::is_at_line_start);
-            let lettered = line.and_then(likeness::lettered_width).filter(|&it| it != found.width);
+            let lettered = line_at(step, start)
+                .and_then(|line| likeness::lettered_width(line, end.at))
+                .filter(|&it| it != found.width);
             let likely = [lettered, last, nearest.filter(|_| nearest != last)];
             let other = self.other_size(step, start, found).or_else(|| {
                 let found =
@@ -193,14 +192,16 @@ fn probe(step: &mut Step, start: Place, side: usize) -> Finding {
     step.attempt(start, side)
 }
 
+/// Nothing, unless a line starts there.
+fn line_at<'a>(step: &Step<'a>, place: Place) -> Option<Cursor<'a>> {
+    Some(Cursor { place, ..step.scanner.cursor }).filter(Cursor::is_at_line_start)
+}
+
 /// Rows that make no board may make one without a margin that they share.
 fn probe_with_margin(step: &mut Step, start: Place, side: usize) -> Finding {
-    let (found, cursor) =
-        (probe(step, start, side), Cursor { place: start, ..step.scanner.cursor });
-    let may_have_one = found.refusal.is_some() && found.rows > 0 && cursor.is_at_line_start();
-    let Some(margin) = may_have_one.then(|| Margin::find(cursor, side)).flatten() else {
-        return found;
-    };
+    let found = probe(step, start, side);
+    let line = line_at(step, start).filter(|_| found.refusal.is_some() && found.rows > 0);
+    let Some(margin) = line.and_then(|line| Margin::find(line, side)) else { return found };
     step.scanner.margin = margin;
     let found = probe(step, start, side);
     if found.refusal.is_none() && found.rows > 0 {

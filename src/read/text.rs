@@ -257,6 +257,18 @@ impl Cursor<'_> {
         signs.contains(&self.skip_while(|symbol| !signs.contains(&symbol) && near.next().is_some()))
     }
 
+    /// Passes the `:30:45` of a time of day.
+    pub fn skip_minutes(&mut self) -> bool {
+        let (start, mut ahead) = (self.place.at, *self);
+        while let [b':', b'0'..=b'5', b'0'..=b'9'] = [(); 3].map(|()| ahead.step()) {
+            if ahead.peek().is_ascii_digit() || (self.place.at == start && ahead.peek() == b'.') {
+                break;
+            }
+            *self = ahead;
+        }
+        self.place.at > start
+    }
+
     pub fn skip_spaces(&mut self) -> u8 {
         self.skip_while(|symbol| matches!(symbol, b' ' | b'\t'))
     }

@@ -22,7 +22,9 @@ pub fn check(rows: &mut [Row]) -> Result<(), (Cause, usize)> {
             let is_aligned = rows.iter().any(|row| row.alignment.is_some());
             Err((if is_aligned { Cause::Misaligned } else { too_short }, 0))
         }
-        _ => hidden_cell(rows).map_or(Ok(()), |row| Err((too_short, row))),
+        _ => {
+            hidden_cell(rows).or_else(|| cut_row(rows)).map_or(Ok(()), |row| Err((too_short, row)))
+        }
     }
 }
 
@@ -86,26 +88,23 @@ fn shows_its_ends(rows: &[Row], edges: [bool; 2]) -> bool {
     }
 }
 
-/// Text beside a row may be its own cut end, which then seems empty. It shows where other rows below
-/// the top have no label, or where no other row has a blank. So does a whole box that is missing.
+/// Below the top, a label that other rows lack may be what stands in a first field that seems empty.
 fn hidden_cell(rows: &[Row]) -> Option<usize> {
-    let is_only_sparse = rows.iter().filter(|row| row.tally.has(kind::BLANK)).count() == 1;
-    let lacks_label = rows.iter().skip(1).any(|row| !row.labelled);
-    (0..).zip(rows).position(|(index, row)| {
-        let (edges, cells) = match (row.form, row.alignment) {
-            (Form::Frame { edges, .. }, alignment) => {
-                (edges, alignment.map_or(0, |it| it.cells.into()))
-            }
-            (Form::Fields, _) => ([false; 2], 0),
-            _ => return false,
-        };
-        let empty = [
-            row.slots.iter().take_while(|&&it| it == EMPTY).count(),
-            row.slots.iter().rev().take_while(|&&it| it == EMPTY).count(),
-        ];
-        let least = if row.beside_text { 1 } else { cells };
-        let is_cut = |end: usize| !edges[end] && cells > 0 && empty[end] >= least;
-        (is_only_sparse && (is_cut(0) || is_cut(1)))
-            || (index > 0 && lacks_label && row.labelled && !edges[0] && empty[0] > 0)
-    })
+    let is_open =
+        |row: &Row| matches!(row.form, Form::Fields | Form::Frame { edges: [false, _], .. });
+    let hides = |row: &Row| row.labelled && row.slot(0) == EMPTY && is_open(row);
+    let found = rows.iter().skip(1).position(hides)?;
+    rows.iter().skip(1).any(|row| !row.labelled).then_some(found + 1)
+}
+
+/// The only row with blanks was rather cut short, if they are at an end with no bar, and are a whole
+/// box or have text beside them.
+fn cut_row(rows: &[Row]) -> Option<usize> {
+    let mut sparse = rows.iter().enumerate().filter(|(_, row)| row.tally.has(kind::BLANK));
+    let ((index, row), None) = (sparse.next()?, sparse.next()) else { return None };
+    let Form::Frame { edges: [left, right], .. } = row.form else { return None };
+    let cells = row.alignment.map(|it| if row.beside_text { 1 } else { it.cells.into() })?;
+    let are_empty = |start| (start..start + cells).all(|column| row.slot(column) == EMPTY);
+    ((!left && are_empty(0)) || (!right && are_empty(row.width.saturating_sub(cells))))
+        .then_some(index)
 }

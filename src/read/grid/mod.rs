@@ -150,7 +150,7 @@ fn convert(rows: &mut [Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
 }
 
 /// Three sound rows are meant for a board, and so is half of a small one. Of another width, they
-/// must be nearly a board or six.
+/// must be nearly a board or six, unless they have dots for blanks.
 fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
     // A label is a flaw too, and a row of one word has none.
     let is_sound =
@@ -159,16 +159,15 @@ fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
     let highest = if side < 9 { side.max(width) } else { width };
     let is_small = width < 9 && usual.clone().all(|row| fits(&row.slots, highest));
     let are_ids = width != side && usual.clone().all(Row::is_number);
+    let has_dots = |row: &Row| {
+        row.is_compact() && !row.beside_text && row.tally.has(kind::DOT) && row.tally.blanks > 2
+    };
     let least = match width {
         _ if is_small && width == side => side / 2,
         _ if are_ids && is_small => width.min(6),
         _ if are_ids => 6,
         _ if (side..side + 3).contains(&width) && rows.iter().any(|row| row.tally.blanks > 1) => 3,
-        10..=MAX_SIDE
-            if rows.iter().all(|row| row.form == Form::Word && row.tally.has(kind::DOT)) =>
-        {
-            3
-        }
+        7..=MAX_SIDE if rows.iter().any(has_dots) => 3,
         _ => width.clamp(4, 7) - 1,
     };
     let mut sound = usual.filter(is_sound);

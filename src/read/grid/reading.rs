@@ -179,8 +179,8 @@ fn has_unclear_end(
 ) -> bool {
     let (&Reading { end, boards, last_end, plan, .. }, side) = (here, supply.scanner.run.side);
     let has_title = matches!(top.doubt, Doubt::Ruler | Doubt::Odd);
-    let next = supply.at(end);
-    let is_damaged = row_follows && (next.width != top.width || next.flaws > 0);
+    let next = Some(supply.at(end)).filter(|_| row_follows);
+    let is_damaged = next.is_some_and(|it| it.width != top.width || it.flaws > 0);
     // Spare rows that are not of its habit may as well stand between two boards.
     let period = side + usize::from(plan.habit).saturating_sub(1);
     let has_spare = end > usize::from(boards) * period + usize::from(has_title);
@@ -188,16 +188,13 @@ fn has_unclear_end(
         return true;
     } else if has_title {
         // A header must not make up for a last row that is damaged.
-        let is_other = row_follows && next.form != top.form && supply.style.has_blanks();
-        let may_be_short = if top.doubt == Doubt::Odd {
-            row_follows && top.flaws > 0
-        } else {
-            is_damaged || is_other
+        let may_be_last = |next: &Row| match top.doubt {
+            Doubt::Odd => top.flaws > 0,
+            _ => is_damaged || (next.form != top.form && supply.style.has_blanks()),
         };
-        return plan.keeps(top) && may_be_short;
+        return plan.keeps(top) && next.is_some_and(may_be_last);
     }
     // Its last rows may begin a board in another style, or the next row be its own and damaged.
-
     open.iter().any(|it| {
         (it.boards > boards && it.last_end < last_end + side)
             || (is_damaged && it.boards == boards && it.last_end > end)

@@ -7,6 +7,9 @@ use crate::read::slot::{EMPTY, in_word, is_cell};
 use crate::read::text::{Cursor, END, is_among};
 use core::iter;
 
+/// In symbols, if it is written as elements. A whole board takes more.
+const LONGEST_ROW: usize = 320;
+
 /// A row or a board in quotes, with spaces for blanks: `"2 4 59 6 "`.
 pub fn string<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {
     let (quote, side) = (cursor.step(), run.side);
@@ -18,7 +21,7 @@ pub fn string<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {
     (whole && cursor.step() == quote && run.symbols.contains(&EMPTY)).then_some(cursor)
 }
 
-/// One cell or none a line: MediaWiki's `| 2`, or YAML's `- 2`, after `- - 2` if it is in another list.
+/// One cell or none a line: MediaWiki's `| 2`, or YAML's `- 2`, which may follow `- - 2`.
 pub fn bullets<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {
     run.indent += if { cursor }.skip(b"- -") && cursor.skip(b"- ") { 2 } else { 0 };
     items(cursor, run, |cursor, run| {
@@ -97,15 +100,19 @@ pub fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
     }
 }
 
-/// Passes `<!-- … -->` if it holds too few cells for a row, or elements that are too few for a board.
+/// Passes `<!-- … -->` if it holds less than a row, or elements that are less than a board.
 pub fn skip_comment(cursor: &mut Cursor) -> bool {
     let (mut ahead, mut cells, mut has_tag) = (*cursor, 0, false);
-    for _ in 0..if ahead.skip(b"<!--") { 320 } else { 0 } {
+    if !ahead.skip(b"<!--") {
+        return false;
+    }
+    for _ in 0..LONGEST_ROW {
         if ahead.skip(b"-->") {
-            return (has_tag || cells < 9).then(|| *cursor = ahead).is_some();
+            return (cells < if has_tag { 64 } else { 8 }).then(|| *cursor = ahead).is_some();
         }
         let symbol = ahead.step();
-        (cells, has_tag) = (cells + u32::from(is_cell(symbol, 9)), has_tag || symbol == b'<');
+        cells += usize::from(is_cell(symbol, 9) || b",;|\t".contains(&symbol));
+        has_tag |= symbol == b'<';
     }
     false
 }

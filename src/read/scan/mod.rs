@@ -11,7 +11,6 @@ mod word;
 
 pub use describe::Piece;
 pub use margin::Margin;
-pub use word::skip_minutes;
 
 use super::comment;
 use super::plain;
@@ -19,6 +18,7 @@ use super::row::{Doubt, Form, Row};
 use super::slot::{Slots, TEXT, Tally, in_word, kind, kind_of};
 use super::text::{BINARY, Cursor, DRAWING, END, Place, gap, seen};
 use core::mem::take;
+use core::ops::Range;
 use run::{Run, ends_field, is_closing, is_quote};
 
 /// A step looks no further for the start of a run, which leaves most of the window for the run. It
@@ -135,7 +135,6 @@ impl Scanner<'_> {
             b'\t' => 0,
             _ => seen::MARKS,
         };
-
         run.indent = indent;
         let marked_up = match symbol {
             _ if cursor.place.seen & seen::COMMENT != 0 => return Piece::Nothing,
@@ -243,26 +242,30 @@ impl Scanner<'_> {
             || (next == DRAWING && !is_long_word && !run.bars)
             || (is_long_word && { self.cursor }.skip(b",\""));
         self.split(annotated);
-        // Most runs are just a row.
-        let is_even = self.run.bars == matches!(self.row.form, Form::Frame { .. });
-        let is_row = is_even && self.slots.len() == self.run.side;
-        let is_wide = self.row.form == Form::Spaced && length > 2 * self.run.side + 2;
-        let is_sheet = self.row.form == Form::Fields && !self.run.symbols.contains(&b' ');
-        let may_hold_note =
-            (annotated || is_wide || !(is_row || is_sheet)) && !enclosed && length < 256;
-        let beside = [self.has(seen::LABEL), annotated];
-        let Cursor { window, place: end } = self.cursor;
-        let is_padded = (annotated || is_closing(end.previous)) && !enclosed;
-        let row = is_padded
-            .then(|| note::before_padding(self.run, Cursor { window, place: start }, end.at))
-            .flatten();
-        let row = row.or_else(|| may_hold_note.then(|| note::row(self.run, is_row, beside))?);
+        let row = if enclosed { None } else { self.row_in_run(start, annotated) };
         let annotated = annotated || row.is_some();
         if let Some(row) = row {
             self.run.keep(row);
             self.split(true);
         }
         self.account(start, annotated, enclosed)
+    }
+
+    /// Which part of the run from `start` to here is a row, if it holds a label or a note too.
+    fn row_in_run(&self, start: Place, annotated: bool) -> Option<Range<usize>> {
+        let (run, form, Cursor { window, place: end }) = (&*self.run, self.row.form, self.cursor);
+        if (annotated || is_closing(end.previous))
+            && let Some(row) = note::before_padding(run, Cursor { window, place: start }, end.at)
+        {
+            return Some(row);
+        }
+        // Most runs are just a row.
+        let is_row = run.bars == matches!(form, Form::Frame { .. }) && self.slots.len() == run.side;
+        let is_wide = form == Form::Spaced && run.symbols.len() > 2 * run.side + 2;
+        let is_sheet = || form == Form::Fields && !run.symbols.contains(&b' ');
+        let may_hold_more =
+            (annotated || is_wide || !(is_row || is_sheet())) && run.symbols.len() < 256;
+        may_hold_more.then(|| note::row(run, is_row, [self.has(seen::LABEL), annotated]))?
     }
 
     fn split(&mut self, annotated: bool) {

@@ -29,13 +29,12 @@ fn in_one_field(run: &Run) -> Option<Range<usize>> {
     let (text, side) = (&*run.symbols, run.side);
     let separator = [b'\t', b','].into_iter().find(|&it| count(text, it) == 1)?;
     let at = text.iter().position(|&it| it == separator)?;
-    let fields = [0..at, at + 1..text.len()];
-    [[0, 1], [1, 0]].into_iter().find_map(|[row, other]| {
-        let [row, other] =
-            [row, other].map(|it| (fields[it].clone(), text.get(fields[it].clone())));
-        let is_label = words(other.1?).any(|word| of_word(word) == TEXT);
-        (is_label && is_short(other.1?, side) && is_whole(row.1?, side)).then_some(row.0)
-    })
+    let (left, right) = (text.get(..at)?, text.get(at + 1..)?);
+    let is_label = |field| words(field).any(|word| of_word(word) == TEXT) && is_short(field, side);
+    if is_label(right) && is_whole(left, side) {
+        return Some(0..at);
+    }
+    (is_label(left) && is_whole(right, side)).then_some(at + 1..text.len())
 }
 
 fn is_whole(row: &[u8], side: usize) -> bool {

@@ -86,6 +86,7 @@ fn skip_styling(cursor: &mut Cursor, after_bar: bool) -> bool {
 fn skip_cell_style(cursor: &mut Cursor) -> bool {
     let mut ahead = *cursor;
     let (_, name) = (ahead.step(), ahead.skip_name(|symbol| symbol.is_ascii_lowercase()));
+    // A name keeps its last eight letters.
     let is_style = is_among(name & 0xff_ffff_ffff, &["color"])
         || (is_among(name, &["ticolumn"]) && ahead.skip(b"{1}"));
     (is_style && ahead.skip_to(b"}", 24) && ahead.skip(b"}")).then(|| *cursor = ahead).is_some()

@@ -25,7 +25,7 @@ pub fn read(cursor: &mut Cursor, symbols: &mut Symbols, side: usize) -> Word {
     let start = symbols.len();
     let next = cursor.skip_while(|it| in_word(it).then(|| symbols.push(it)).is_some());
     let word = symbols.since(start);
-    let is_time = word.len() <= 2 && next == b':' && skip_minutes(cursor);
+    let is_time = word.len() <= 2 && next == b':' && cursor.skip_minutes();
     if is_time || (next == b'/' && is_rating(word) && skip_ratings(cursor)) {
         return Word::Text;
     } else if word.len() <= 1 && !skip_not_available(word, cursor) {
@@ -40,7 +40,8 @@ pub fn read(cursor: &mut Cursor, symbols: &mut Symbols, side: usize) -> Word {
         return Word::Part;
     }
     match word.len() {
-        _ if is_date(word, side) || !could_be_cells(word, start < 2, side) => Word::Text,
+        _ if is_date(word) || (side <= 9 && is_ip_address(word)) => Word::Text,
+        _ if !could_be_cells(word, start < 2, side) => Word::Text,
         ..LONG => Word::Part,
         _ => Word::Long,
     }
@@ -65,20 +66,23 @@ fn could_be_cells(word: &[u8], first: bool, side: usize) -> bool {
     (one_case && (is_large || (!is_plain && all_differ()))) || (tally.cells() > 0 && all_same())
 }
 
-/// Or a span of years, or an IP address. A short one with no 0 may as well be a row: `24.3.1987`.
-fn is_date(word: &[u8], side: usize) -> bool {
+/// With no 0, it may as well be a row: `14.2.7.38`.
+fn is_ip_address(word: &[u8]) -> bool {
+    let parts = word.split(|&symbol| symbol == b'.');
+    let is_byte = |part: &[u8]| matches!(part.len(), 1..4) && part.iter().all(u8::is_ascii_digit);
+    (8..=10).contains(&word.len())
+        && parts.clone().all(is_byte)
+        && parts.count() == 4
+        && word.contains(&b'0')
+}
+
+/// Or a span of years. A short one with no 0 may as well be a row: `24.3.1987`.
+fn is_date(word: &[u8]) -> bool {
     let is_small = |part: &[u8]| matches!(part, [b'0'..=b'9'] | [b'0'..=b'3', b'0'..=b'9']);
     let mut parts = word.split(|&symbol| symbol == b'.' || symbol == b'-');
     (8..=10).contains(&word.len())
         && match [(); 4].map(|()| parts.next()) {
             [Some(from), Some(to), None, _] => is_year(from) && is_year(to),
-            [.., Some(_)] if side <= 9 => {
-                let is_byte =
-                    |part: &[u8]| matches!(part.len(), 1..4) && part.iter().all(u8::is_ascii_digit);
-                word.contains(&b'0')
-                    && parts.next().is_none()
-                    && word.split(|&it| it == b'.').all(is_byte)
-            }
             [Some(first), Some(middle), Some(last), None] => {
                 let has_year = |year, day| is_year(year) && is_small(day);
                 (has_year(first, last) || has_year(last, first))
@@ -92,18 +96,6 @@ fn is_date(word: &[u8], side: usize) -> bool {
 /// Passes the rest of `N/A`.
 fn skip_not_available(word: &[u8], cursor: &mut Cursor) -> bool {
     (word == b"N" && cursor.skip(b"/A")) || (word == b"n" && cursor.skip(b"/a"))
-}
-
-/// Passes the `:30:45` of a time of day.
-pub fn skip_minutes(cursor: &mut Cursor) -> bool {
-    let (start, mut ahead) = (cursor.place.at, *cursor);
-    while let [b':', b'0'..=b'5', b'0'..=b'9'] = [(); 3].map(|()| ahead.step()) {
-        if ahead.peek().is_ascii_digit() || (cursor.place.at == start && ahead.peek() == b'.') {
-            break;
-        }
-        *cursor = ahead;
-    }
-    cursor.place.at > start
 }
 
 /// Passes the `/1.2/1.2` of Sudoku Explainer's three ratings.

@@ -113,9 +113,10 @@ pub struct Style {
     line: usize,
     /// How many notes have been as long as a row.
     long_notes: usize,
-    /// How many rows have come since a `123456789`, and how often that was just one board's.
-    since_count: usize,
-    headers: usize,
+    /// How many rows have come since a `123456789`; and how many of those followed whole boards,
+    /// unless one did not.
+    since_header: usize,
+    headers: Option<usize>,
 }
 
 impl Style {
@@ -135,8 +136,8 @@ impl Style {
             gap: 0,
             line: 0,
             long_notes: 0,
-            since_count: 0,
-            headers: 0,
+            since_header: 0,
+            headers: Some(0),
         }
     }
 
@@ -144,9 +145,18 @@ impl Style {
         self.usual.tally.has(kind::BLANK)
     }
 
-    /// `123456789` is a row like any other, but not if it keeps coming just after a whole puzzle.
+    /// `123456789` is a row like any other, but may as well be a header if it only ever parts boards.
     pub fn may_have_headers(&self) -> bool {
-        self.headers > 2 && self.has_blanks()
+        self.headers > Some(1)
+    }
+
+    fn count_headers(&mut self, row: &Row) {
+        if row.form != Form::Word || row.width != self.side || !count_up(row.slots.iter().copied())
+        {
+            self.since_header += 1;
+        } else if let rows @ 1.. = take(&mut self.since_header) {
+            self.headers = self.headers.filter(|_| rows.is_multiple_of(self.side)).map(|it| it + 1);
+        }
     }
 
     /// Whether it stands beside a row or a rule line, and is no part of a second board there.
@@ -181,10 +191,7 @@ impl Style {
             self.gap = row.gap;
             return false;
         }
-        self.since_count += 1;
-        if row.form == Form::Word && row.width == self.side && count_up(row.slots.iter().copied()) {
-            self.headers += usize::from(take(&mut self.since_count) == self.side + 1);
-        }
+        self.count_headers(row);
         let (usual, blanks) = (&self.usual, self.usual.tally.kinds & kind::BLANK);
         // A side panel may have text beside any row.
         let labelled = match (row.doubt, row.form) {

@@ -73,6 +73,8 @@ pub struct Row {
     pub is_flush: bool,
     /// Whether the spaces after its last bar are as wide as a padded cell.
     pub has_room: bool,
+    /// Whether its last slot stands out in square brackets.
+    pub ends_marked: bool,
     /// Whether text stands before it on its line, and after it.
     pub labelled: bool,
     pub annotated: bool,

@@ -4,11 +4,12 @@
 use crate::board::usual_box;
 use crate::read::finding::Cause;
 use crate::read::row::{Alignment, Form, Row, cell_at, column, is_empty_column};
-use crate::read::slot::{EMPTY, count_up, kind};
+use crate::read::slot::{EMPTY, TEXT, count_up, kind};
 
 /// A cause comes with its row.
 pub fn check(rows: &mut [Row]) -> Result<(), (Cause, usize)> {
     restore_last_cells(rows);
+    drop_notes(rows);
     let has_empty = rows.iter().any(|row| row.alignment.is_some() || row.tally.has(kind::EMPTY));
     // A row that was not split by its bars has lost its empty cells, however many it seems to have.
     let mut edges = rows.iter().filter(|_| has_empty).filter_map(|row| match row.form {
@@ -38,6 +39,23 @@ fn restore_last_cells(rows: &mut [Row]) {
     {
         let short = rows.iter_mut().filter(|row| row.width == side && !is_open(row));
         short.for_each(|row| (row.form, row.width) = (form, width));
+    }
+}
+
+/// Beside rows that are just long enough, a slot too many is no cell if it is a mark, `[1]`, or text
+/// before the first row.
+fn drop_notes(rows: &mut [Row]) {
+    let side = rows.len();
+    let top = rows
+        .first()
+        .filter(|row| row.form == Form::Spaced && row.slot(0) == TEXT)
+        .map(|row| row.start);
+    let is_noted = |row: &Row| row.width == side + 1 && (row.ends_marked || Some(row.start) == top);
+    if rows.iter().all(|row| row.width == side || is_noted(row)) && !rows.iter().all(is_noted) {
+        for row in rows.iter_mut().filter(|row| row.width > side) {
+            let note = if row.ends_marked { side } else { 0 };
+            (_, row.width) = (row.slots.retain(|index, _| index != note), side);
+        }
     }
 }
 

@@ -27,6 +27,7 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
         (width, doubt(row, slots, side), flaws(slots, tally, side) as u16);
     let is_padded = matches!(row.form, Form::Frame { padded: true, .. });
     row.is_flush = is_padded && (run.indent == 0 || row.labelled) && run.symbols.starts_with(b"|");
+    row.ends_marked = run.marked > 0 && run.marked == run.words;
     row.has_room = is_padded && run.symbols.ends_with(b"   ");
     let is_sound = width == side && row.flaws == 0;
     if (!is_sound || run.cut)

@@ -105,12 +105,12 @@ impl Frame<'_> {
             !on_left || is_margin(left) || has_panel[0] || (beside[0] && on_right && cells > 1);
         // LaTeX's sudoku package ends each row with a dot, and has spaces for blanks.
         let is_stop = || right.trim_ascii() == b"." && split::count(&run.symbols, b'.') == 1;
-        let is_note = || {
-            Tally::of(right).has(kind::LETTER | kind::X)
-                && side <= 9
-                && note::is_short(right, side)
-                && right.trim_ascii().len() > 1
+        let is_text = |word| {
+            !is_cell(slot::of_word(word), MAX_SIDE)
+                && (cells == 1 || !Tally::of(word).only(kind::BLANK | kind::DIGIT))
         };
+        let is_note =
+            || side <= 9 && slot::words(right).any(is_text) && note::is_short(right, side);
         let is_short = is_margin(right) || is_note() || (side == run.side && is_stop());
         let ends = !on_right || beside[1] || has_panel[1] || bare[1] || (on_left && is_short);
         (starts && ends && !lopsided && inside.len() > 1).then(|| slots.clear())?;

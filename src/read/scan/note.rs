@@ -108,7 +108,11 @@ fn between_bars(
     let (side, is_bar) = (boxes * cells, |symbol: &u8| *symbol == b'|');
     (count(text, b'|') > boxes).then_some(())?;
     (0..text.len()).filter(|&at| boxes > 1 && text.get(at).is_some_and(is_bar)).find_map(|start| {
-        let width = text.get(start + 1..)?.iter().position(is_bar).filter(|&it| it > 2 * cells)?;
+        let width = text
+            .get(start + 1..)?
+            .iter()
+            .position(is_bar)
+            .filter(|&it| it > 2 * cells || (it == cells && cells > 2))?;
         let (before, rest) = text.split_at_checked(start)?;
         let (row, after) = rest.split_at_checked(boxes * (width + 1) + 1)?;
         let is_even =

@@ -4,7 +4,7 @@
 use super::note;
 use super::word::{self, Word};
 use crate::read::comment;
-use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, group_length, in_word, words};
+use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, Tally, group_length, in_word, words};
 use crate::read::text::{Cursor, END, Place, is_among};
 use core::mem::take;
 use core::ops::Range;
@@ -29,6 +29,8 @@ pub struct Run {
     pub cut: bool,
     /// Whether a word stood in no quotes or brackets of its own.
     pub bare: bool,
+    /// Which word, from 1, is a number in square brackets, if no other is wrapped.
+    pub marked: usize,
     in_math: bool,
 }
 
@@ -94,7 +96,7 @@ fn skip_cell_style(cursor: &mut Cursor) -> bool {
 
 impl Run {
     pub fn restart(&mut self) -> &mut Self {
-        (_, self.words, self.indent) = (self.symbols.clear(), 0, 0);
+        (_, self.words, self.indent, self.marked) = (self.symbols.clear(), 0, 0, 0);
         [self.commas, self.bars, self.has_text, self.cut, self.bare, self.in_math] = [false; 6];
         self
     }
@@ -263,11 +265,7 @@ impl Run {
     #[inline(always)]
     fn word(&mut self, cursor: &mut Cursor, first: bool, list: bool) -> bool {
         let (before, start) = (cursor.place, self.symbols.len());
-        if before.previous == b' '
-            && cursor.peek() == b'-'
-            && self.words > 2
-            && !self.symbols.contains(&b'-')
-            && (note::starts_remark(*cursor, b"-- ") || { *cursor }.skip(b"-->"))
+        if cursor.peek() == b'-' && b" \t".contains(&before.previous) && self.starts_remark(*cursor)
         {
             return false;
         }
@@ -295,6 +293,21 @@ impl Run {
         cursor.place = if first || is_field { cursor.place } else { before };
         self.words += usize::from(is_field);
         self.end_at_text() || is_field
+    }
+
+    /// Whether two dashes are no blank. Before a number they are one, unless the row is complete.
+    fn starts_remark(&self, cursor: Cursor) -> bool {
+        let separators = self.symbols.iter().filter(|it| b",|\t".contains(it)).count();
+        let is_complete = Tally::of(&self.symbols).cells() == self.side
+            || (self.side - 1..self.side + 2).contains(&separators);
+        let mut ahead = cursor;
+        let is_number = ahead.skip(b"-- ")
+            && ahead.skip_while(|it| it.is_ascii_digit()) == b'\n'
+            && ahead.place.previous != b' ';
+        !self.symbols.contains(&b'-')
+            && ((is_number && is_complete)
+                || (self.words > 2
+                    && (note::starts_remark(cursor, b"-- ") || { cursor }.skip(b"-->"))))
     }
 
     /// Takes a cell in quotes or brackets. They become spaces, so that columns stay in line.
@@ -330,6 +343,10 @@ impl Run {
             return false;
         }
         *cursor = ahead;
+        let is_mark = closing == b']'
+            && self.marked == 0
+            && self.symbols.last().is_some_and(u8::is_ascii_digit);
+        self.marked = if is_mark { self.words + 1 } else { usize::MAX };
         self.append(b' ', 1)
     }
 }

@@ -61,19 +61,20 @@ fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
     let has_gaps =
         rows.iter().any(|row| row.slots.get(side / 2..side).is_some_and(|it| it.contains(&EMPTY)));
     let has_spare_end = !is_closed && !has_gaps && is_empty(&(width.max(1) - 1));
-    let is_label = |index: &usize| {
-        let slots = column(rows, *index);
+    let repeats = |index, signs: &[u8]| {
+        signs.iter().any(|&sign| column(rows, index).all(|slot| slot == sign))
+    };
+    // A column of blanks may look like a margin, but is not needed for one beside notes.
+    let is_again = |row: &Row| (1..side).any(|it| row.slot(it) == row.slot(0));
+    let starts_blank = repeats(0, b"*-") && rows.iter().any(is_again);
+    let has_notes = starts_blank
+        && width > side
+        && is_named(rows, width - 1)
+        && (side..width - 1).all(|it| repeats(it, b"*-"));
+    let is_label = |&index: &usize| {
         // Such as the stars down the side of a comment in C, or R's `[1]`.
-        let repeats = |&sign: &u8| slots.clone().all(|slot| slot == sign);
-        let signs: &[u8] = if *index == 0 || has_gaps { b"*-123456789" } else { b"*-" };
-        let is_margin = signs.iter().any(repeats) && !has_spare_end;
-        let has_no_cell = slots.clone().all(|slot| slot == EMPTY || !is_cell(slot, side));
-        // The numbers of lines may start anywhere.
-        let mut pairs = slots.clone().map(value).zip(slots.clone().map(value).skip(1));
-        let passes_side = slots.clone().last().map(value) > Some(side)
-            && pairs.all(|(above, it)| it == above + 1);
-        let numbers_rows = passes_side || (count_up(slots) && !is_first_of_cells(rows, *index));
-        is_margin || numbers_rows || (has_no_cell && !is_empty(index))
+        let signs: &[u8] = if index == 0 || has_gaps { b"*-123456789" } else { b"*-" };
+        (repeats(index, signs) && !has_spare_end && !has_notes) || is_named(rows, index)
     };
     let is_spare = |index: &usize| is_empty(index) || is_label(index);
     let left = (0..width.saturating_sub(side)).take_while(is_spare).filter(is_label).last();
@@ -92,6 +93,19 @@ fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
     let mut starts = (left.max(end.saturating_sub(length))..=first).filter(fits);
     let start = starts.next().ok_or_else(|| uneven(rows))?;
     starts.next().map_or(Ok((start, period)), |_| Err((Cause::UnclearEdge, 0)))
+}
+
+/// Whether a column holds the rows' names or numbers.
+fn is_named(rows: &[Row], index: usize) -> bool {
+    let (slots, side) = (column(rows, index), rows.len());
+    let has_no_cell = slots.clone().all(|slot| slot == EMPTY || !is_cell(slot, side));
+    // The numbers of lines may start anywhere.
+    let mut pairs = slots.clone().map(value).zip(slots.clone().map(value).skip(1));
+    let passes_side =
+        slots.clone().last().map(value) > Some(side) && pairs.all(|(above, it)| it == above + 1);
+    passes_side
+        || (count_up(slots) && !is_first_of_cells(rows, index))
+        || (has_no_cell && !is_empty_column(rows, index))
 }
 
 /// A board's first column may count up too. It shows where only separators surround rows with no

@@ -1,7 +1,7 @@
 //! What a word that is in no board counts for in the ledger.
 
 use super::slot::{Slots, Tally, in_word, is_cell, is_year, kind, kind_of, of_word};
-use super::text::{Cursor, Place, seen};
+use super::text::{Cursor, FOREIGN, Place, seen};
 
 /// What a clue counts for. Any other cell counts for 1.
 pub const CLUE: usize = 4;
@@ -62,13 +62,15 @@ fn weigh_in_place(
 ) -> Loose {
     let is_item = [previous, next].iter().any(|it| matches!(it, b',' | b'/' | b':'));
     let is_bare = seen & (seen::LABEL | seen::BOARD) == 0 || (previous == next && next > b'\'');
+    // Also in `2024年5月1日`.
+    let starts_with_year = word.split(|&it| it == FOREIGN).next().is_some_and(is_year);
     // As in `[#123]` and `/pull/123`.
     let is_reference = matches!((previous, next), (b'#', b']' | b')'))
         || (previous == b'/' && !is_bare && next != b'/');
     // On one line, even two rows run together.
     let has_only_clues = || word.len() < 10 && usize::from(Tally::of(word).digits) == word.len();
     match (weigh(word, letters, is_bare && !is_item), word) {
-        (Loose::Cells(_), _) if is_item && is_year(word) => Loose::Cells(0),
+        (Loose::Cells(_), _) if starts_with_year => Loose::Cells(0),
         (Loose::Cells(_), _) if is_reference && (3..6).contains(&word.len()) => Loose::Cells(0),
         (Loose::Cells(0), _) if is_bare && !is_item && seen != 0 && has_only_clues() => {
             Loose::Cells(2 * CLUE)

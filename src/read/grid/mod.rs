@@ -170,7 +170,9 @@ fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
         7..=MAX_SIDE if rows.iter().any(has_dots) => 3,
         _ => width.clamp(4, 7) - 1,
     };
+    // Short lists of high digits in sentences are candidates.
+    let are_lists = width < 6 && !is_small && usual.clone().all(|row| row.beside_text);
     let mut sound = usual.filter(is_sound);
     let are_enough = sound.clone().count() >= least && sound.any(|row| row.tally.has(!kind::BLANK));
-    are_enough && !are_figures(rows, width, side)
+    are_enough && !are_lists && !are_figures(rows, width, side)
 }

@@ -222,6 +222,8 @@ impl Run {
             b':' if (in_word(previous) || previous == b')') && next.peek_second() == b' ' => {
                 return self.end_at_text();
             }
+            // Ruby's `:empty`.
+            b':' if list && b" ,[".contains(&previous) && in_word(next.peek_second()) => b' ',
             b'|' | b'!' | b':' => b'|',
             b'#' | b'/' if comment::starts(*cursor, true) => {
                 // Outside this list it may be no comment, and each bracket in it would start another.

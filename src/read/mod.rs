@@ -30,7 +30,7 @@ mod text;
 use finding::{Cause, Finding};
 use grid::Block;
 use ledger::Ledger;
-use scan::{Margin, Scanner};
+use scan::{Scanner, Trim};
 pub use side::SIDES;
 use side::Sides;
 pub use slot::Slots;
@@ -93,7 +93,7 @@ impl Reader {
                 continue;
             }
             cursor.place = self.place;
-            let scanner = Scanner { cursor, margin: Margin::default(), run, slots, row };
+            let scanner = Scanner { cursor, trim: Trim::default(), run, slots, row };
             let (mut step, mut sides) = (Step { scanner, rows, block: self.block }, self.sides);
             let (finding, end) = (sides.take(&mut step, side), step.scanner.cursor.place);
             if window.ran_short() {

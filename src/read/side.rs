@@ -4,7 +4,7 @@ use super::finding::{Cause, Finding};
 use super::grid::Block;
 use super::likeness;
 use super::row::{Form, Row};
-use super::scan::{Margin, Scanner};
+use super::scan::{Extent, Margin, Scanner, Trim};
 use super::slot::fits;
 use super::step::Step;
 use super::text::{Cursor, Place};
@@ -24,7 +24,7 @@ pub struct Sides {
     /// Long rows before this line have been tried as a large board, and are none.
     tried: usize,
     /// That of the block, if it has been needed.
-    margin: Margin,
+    trim: Trim,
 }
 
 impl Sides {
@@ -33,12 +33,12 @@ impl Sides {
         let start = step.scanner.cursor.place;
         let found = match step.block.side().filter(|side| SIDES.contains(side)) {
             Some(side) => {
-                step.scanner.margin = self.margin;
+                step.scanner.trim = self.trim;
                 step.attempt(start, side)
             }
             None => self.guess(step, start, wanted),
         };
-        self.margin = step.scanner.margin;
+        self.trim = step.scanner.trim;
         let (asked, side) = (Finding { side: wanted, is_clear: true, ..found }, found.side);
         self.last = if found.refusal.is_none() { side } else { self.last };
         match found.cause() {
@@ -53,7 +53,7 @@ impl Sides {
 
     fn guess(&mut self, step: &mut Step, start: Place, wanted: usize) -> Finding {
         let side = if SIDES.contains(&wanted) { wanted } else { 9 };
-        let found = probe_with_margin(step, start, side);
+        let found = probe_trimmed(step, start, side);
         let (end, block) = (step.scanner.cursor.place, step.block);
         let has_labels = found.cause() == Some(Cause::RowLength(side - 1));
         let is_alone = found.rows == side && block.side().is_none() && !has_labels;
@@ -197,17 +197,22 @@ fn line_at<'a>(step: &Step<'a>, place: Place) -> Option<Cursor<'a>> {
     Some(Cursor { place, ..step.scanner.cursor }).filter(Cursor::is_at_line_start)
 }
 
-/// Rows that make no board may make one without a margin that they share.
-fn probe_with_margin(step: &mut Step, start: Place, side: usize) -> Finding {
+/// Rows that make no board may make one without a margin that they share, or what stands beside them.
+fn probe_trimmed(step: &mut Step, start: Place, side: usize) -> Finding {
     let found = probe(step, start, side);
-    let line = line_at(step, start).filter(|_| found.refusal.is_some() && found.rows > 0);
-    let Some(margin) = line.and_then(|line| Margin::find(line, side)) else { return found };
-    step.scanner.margin = margin;
+    let trim = line_at(step, start).filter(|_| found.refusal.is_some() && found.rows > 0).and_then(
+        |line| {
+            let margin = Margin::find(line, side).map(|margin| Trim { margin, ..Trim::default() });
+            margin.or_else(|| Some(Trim { extent: Extent::find(line, side)?, ..Trim::default() }))
+        },
+    );
+    let Some(trim) = trim else { return found };
+    step.scanner.trim = trim;
     let found = probe(step, start, side);
     if found.refusal.is_none() && found.rows > 0 {
         return found;
     }
-    step.scanner.margin = Margin::default();
+    step.scanner.trim = Trim::default();
     probe(step, start, side)
 }
 

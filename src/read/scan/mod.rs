@@ -1,6 +1,7 @@
 //! Walks the text from one row, or board on one line, to the next.
 
 mod describe;
+mod extent;
 mod frame;
 mod margin;
 mod markup;
@@ -10,6 +11,7 @@ mod split;
 mod word;
 
 pub use describe::Piece;
+pub use extent::Extent;
 pub use margin::Margin;
 
 use super::comment;
@@ -28,10 +30,17 @@ const STRIDE: usize = 512;
 /// Stands for a `>` that ends something, unlike the one in `<pre class="board">`.
 const CLOSED: u8 = b')';
 
+/// What is left out of each line of a block that is no board as it stands.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct Trim {
+    pub margin: Margin,
+    pub extent: Extent,
+}
+
 pub struct Scanner<'a> {
     pub cursor: Cursor<'a>,
-    /// What is passed at the start of each line.
-    pub margin: Margin,
+    pub trim: Trim,
     /// The last run, its slots, and its description whether or not it is a row.
     pub run: &'a mut Run,
     pub slots: &'a mut Slots,
@@ -80,11 +89,13 @@ impl Scanner<'_> {
         let (start, mut indent) = (self.cursor.place.at, 0);
         let stride = STRIDE * self.cursor.window.unit();
         while self.cursor.place.at - start < stride {
-            if self.margin.is_some()
+            if (self.trim.margin.is_some() || self.trim.extent.is_some())
                 && self.cursor.is_at_line_start()
-                && !self.margin.skip(&mut self.cursor)
             {
-                self.widen_gap(gap::FAR);
+                self.trim.extent.skip_left(&mut self.cursor);
+                let has_margin =
+                    !self.trim.margin.is_some() || self.trim.margin.skip(&mut self.cursor);
+                self.widen_gap(if has_margin { 0 } else { gap::FAR });
             }
             match self.cursor.peek() {
                 END if self.cursor.place.at == start => return Piece::End,
@@ -254,7 +265,12 @@ impl Scanner<'_> {
     /// Which part of the run from `start` to here is a row, if it holds a label or a note too.
     fn row_in_run(&self, start: Place, annotated: bool) -> Option<Range<usize>> {
         let (run, form, Cursor { window, place: end }) = (&*self.run, self.row.form, self.cursor);
-        if (annotated || is_closing(end.previous))
+        if self.trim.extent.is_some()
+            && start.seen == 0
+            && let Some(length) = self.trim.extent.cut(&run.symbols, run.indent)
+        {
+            return Some(0..length);
+        } else if (annotated || is_closing(end.previous))
             && let Some(row) = note::before_padding(run, Cursor { window, place: start }, end.at)
         {
             return Some(row);

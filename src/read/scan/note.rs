@@ -119,14 +119,18 @@ fn between_bars(
             row.iter().enumerate().all(|(at, it)| is_bar(it) == at.is_multiple_of(width + 1));
         let gaps = [before.rsplit(is_bar).next()?, after.split(is_bar).next()?];
         let is_clear = gaps.iter().all(|gap| gap.len() != width && gap.trim_ascii().is_empty());
-        // One bar with no text near it is a cell too many, and three bars may be another board.
-        let is_panel = |(text, has_text)| match count(text, b'|') {
-            1 => has_text && is_short(text, side) && !text.starts_with(b"   |  "),
-            bars => bars < 3 && is_short(text, side),
-        };
-        let are_panels = [before, after].into_iter().zip(beside).all(is_panel);
+        // One bar and no text is a cell too many.
+        let fits = |(text, has_text)| is_panel(text, side) && (has_text || count(text, b'|') != 1);
+        let are_panels = [before, after].into_iter().zip(beside).all(fits);
         (is_even && is_clear && are_panels).then_some(start..start + row.len())
     })
+}
+
+/// Three bars may be another board, and one that is near the frame and far from text a cell too many.
+pub fn is_panel(text: &[u8], side: usize) -> bool {
+    let near = text.iter().take(4).position(|&it| it == b'|').and_then(|bar| text.get(bar + 1..));
+    let is_cell = matches!(near, Some([] | [b' ', b' ', ..])) && text.first() != Some(&b'|');
+    is_short(text, side) && count(text, b'|') < 3 && !is_cell
 }
 
 /// Whether another language's comment starts here, as in `; a row` or `-- a row`.

@@ -13,7 +13,17 @@ pub fn split(run: &Run, slots: &mut Slots) -> Form {
         [b'|', fields @ .., b'|'] if run.commas => fields.trim_ascii(),
         text => text,
     };
-    let (fields, separator) = if run.commas { (text, b',') } else { (&*run.symbols, b'\t') };
+    let (fields, separator) = if let [b',', b' ', fields @ ..] = &*run.symbols
+        && fields.contains(&b'\t')
+        && !fields.contains(&b',')
+    {
+        // A `;` before tabs is a margin.
+        (fields, b'\t')
+    } else if run.commas {
+        (text, b',')
+    } else {
+        (&*run.symbols, b'\t')
+    };
     if (run.commas || fields.contains(&b'\t')) && by_fields(fields, separator, run, slots) {
         return Form::Fields;
     } else if (3..8).contains(&run.words)

@@ -29,12 +29,14 @@ impl Extent {
             longest = longest.max(length);
             let mut drawn = 0;
             for (symbol, after) in line.iter().zip(1..) {
-                drawn = if matches!(*symbol, b'+' | b'-' | b'=' | DRAWING) { drawn + 1 } else { 0 };
-                rule = if drawn > rule.0 { (drawn, after - drawn) } else { rule };
+                let is_corner = matches!(*symbol, b'+' | DRAWING);
+                drawn =
+                    if is_corner || (drawn > 0 && b"-=".contains(symbol)) { drawn + 1 } else { 0 };
+                rule = if is_corner && drawn > rule.0 { (drawn, after - drawn) } else { rule };
             }
         }
         let (width, left) = rule;
-        (width > side + 1 && longest > width + 1)
+        (width > side + 3 && longest > width + 1)
             .then_some(Self { left: left as u8, width: width as u8 })
     }
 

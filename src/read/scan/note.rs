@@ -129,7 +129,8 @@ fn between_bars(
 /// Three bars may be another board, and one that is near the frame and far from text a cell too many.
 pub fn is_panel(text: &[u8], side: usize) -> bool {
     let near = text.iter().take(4).position(|&it| it == b'|').and_then(|bar| text.get(bar + 1..));
-    let is_cell = matches!(near, Some([] | [b' ', b' ', ..])) && text.first() != Some(&b'|');
+    let is_cell = matches!(near, Some([] | [b' ', b' '] | [b' ', b' ', b' ' | TEXT, ..]))
+        && text.first() != Some(&b'|');
     is_short(text, side) && count(text, b'|') < 3 && !is_cell
 }
 

@@ -301,7 +301,7 @@ impl Run {
     fn starts_remark(&self, cursor: Cursor) -> bool {
         let separators = self.symbols.iter().filter(|it| b",|\t".contains(it)).count();
         let is_complete = Tally::of(&self.symbols).cells() == self.side
-            || (self.side - 1..self.side + 2).contains(&separators);
+            || (self.side - 1..self.side + 3).contains(&separators);
         let mut ahead = cursor;
         let is_number = ahead.skip(b"-- ")
             && ahead.skip_while(|it| it.is_ascii_digit()) == b'\n'

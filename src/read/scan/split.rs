@@ -13,16 +13,11 @@ pub fn split(run: &Run, slots: &mut Slots) -> Form {
         [b'|', fields @ .., b'|'] if run.commas => fields.trim_ascii(),
         text => text,
     };
-    let (fields, separator) = if let [b',', b' ', fields @ ..] = &*run.symbols
-        && fields.contains(&b'\t')
-        && !fields.contains(&b',')
-    {
+    let (fields, separator) = match &*run.symbols {
         // A `;` before tabs is a margin.
-        (fields, b'\t')
-    } else if run.commas {
-        (text, b',')
-    } else {
-        (&*run.symbols, b'\t')
+        [b',', b' ', rest @ ..] if rest.contains(&b'\t') && !rest.contains(&b',') => (rest, b'\t'),
+        _ if run.commas => (text, b','),
+        all => (all, b'\t'),
     };
     if (run.commas || fields.contains(&b'\t')) && by_fields(fields, separator, run, slots) {
         return Form::Fields;

@@ -64,13 +64,16 @@ impl Sides {
         if found.refusal.is_some() && !has_side {
             let nearest = nearest_side(step, found).filter(|_| wanted == 0);
             let last = self.last_if_nearer(found).filter(|_| wanted == 0 || found.rows > 0);
-            let lettered = line_at(step, start)
+            // The first row of a large board may have passed for words.
+            let line = line_at(step, start).filter(|_| end.line > self.tried);
+            let lettered = line
                 .and_then(|line| likeness::lettered_width(line, end.at))
                 .filter(|&it| it != found.width);
             let likely = [lettered, last, nearest.filter(|_| nearest != last)];
             let other = self.other_size(step, start, found).or_else(|| {
                 let found =
                     likely.into_iter().flatten().find_map(|it| bear_out(step, [start, end], it));
+                self.tried = lettered.map_or(self.tried, |_| step.scanner.cursor.place.line);
                 found.filter(|it| wanted == 0 || it.has_shape())
             });
             if let Some(other) = other {

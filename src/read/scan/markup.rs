@@ -111,6 +111,9 @@ pub fn skip_comment(cursor: &mut Cursor) -> bool {
             return (cells < if has_tag { 64 } else { 8 }).then(|| *cursor = ahead).is_some();
         }
         let symbol = ahead.step();
+        if symbol == b'<' && ahead.peek() == b'!' {
+            break;
+        }
         cells += usize::from(is_cell(symbol, 9) || b",;|\t".contains(&symbol));
         has_tag |= symbol == b'<';
     }

@@ -11,7 +11,7 @@ pub enum Loose {
     Cells(usize),
     /// The same of a long number, after its first digits.
     Number([u8; 3], usize),
-    /// The hash of a word with two different letters, or of a decimal, a date, a time or a version.
+    /// The hash of a word with two different letters, or of a decimal, a date or a version.
     Text(u32),
 }
 
@@ -33,8 +33,8 @@ pub fn read(cursor: &mut Cursor, side: usize) -> Loose {
         let is_row = again == 0 && length >= 16 && letters.count_ones() > 7;
         return if is_row { Loose::Cells(4 * CLUE) } else { Loose::Text(letters) };
     } else if letters == 0 && length <= 2 && next == b':' && cursor.skip_minutes() {
-        // All times are one word, since a log has a new one before each row.
-        return Loose::Text(u32::MAX);
+        // A time is no new word, since a log has one before each row.
+        return Loose::Cells(0);
     } else if length == 1 && cursor.place.previous.is_ascii_digit() {
         return Loose::Digit(cursor.place.previous);
     }

@@ -152,9 +152,11 @@ fn convert(rows: &mut [Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
 /// Three sound rows are meant for a board, and so is half of a small one. Of another width, they
 /// must be nearly a board or six, unless they have dots for blanks.
 fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
-    // A label is a flaw too, and a row of one word has none.
-    let is_sound =
-        |row: &&Row| row.flaws <= u16::from(row.form != Form::Word) + u16::from(!row.is_compact());
+    // A label is a flaw too, and a row of one word has none. A log has three: `,100 DEBUG`.
+    let is_sound = |row: &&Row| {
+        let labels = u16::from(row.form != Form::Word) + u16::from(!row.is_compact());
+        row.flaws <= labels + u16::from(row.labelled && row.width == side + 3)
+    };
     let usual = rows.iter().filter(|row| row.width == width);
     let highest = if side < 9 { side.max(width) } else { width };
     let is_small = width < 9 && usual.clone().all(|row| fits(&row.slots, highest));
@@ -166,7 +168,7 @@ fn are_clear(rows: &[Row], width: usize, side: usize) -> bool {
         _ if is_small && width == side => side / 2,
         _ if are_ids && is_small => width.min(6),
         _ if are_ids => 6,
-        _ if (side..side + 3).contains(&width) && rows.iter().any(|row| row.tally.blanks > 1) => 3,
+        _ if (side..=side + 3).contains(&width) && rows.iter().any(|row| row.tally.blanks > 1) => 3,
         7..=MAX_SIDE if rows.iter().any(has_dots) => 3,
         _ => width.clamp(4, 7) - 1,
     };

@@ -148,8 +148,10 @@ impl Ledger {
             }
             Loose::Text(_) => return false,
         }
-        start.skip_while(|symbol| in_word(symbol) && fits(&[symbol], 6));
-        self.is_low &= u8::from(start.place.at >= cursor.place.at && self.covered == 0);
+        if self.is_low != 0 {
+            start.skip_while(|symbol| in_word(symbol) && fits(&[symbol], 6));
+            self.is_low = u8::from(start.place.at >= cursor.place.at && self.covered == 0);
+        }
         if self.is_low != 0 && self.balance > self.low_peak[0] {
             self.low_peak = [self.balance, self.line];
         }

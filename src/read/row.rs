@@ -116,12 +116,13 @@ impl Row {
     pub fn is_title(&self, usual: &Self, side: usize) -> bool {
         let stands_out = (self.form, self.labelled) != (usual.form, usual.labelled);
         let letters = self.slots.iter().filter(|&&it| kind_of(it) & kind::LETTER != 0);
-        let is_name = side <= 9
+        let is_name = self.width != side
+            && side <= 9
             && usual.width == side
             && !usual.tally.has(kind::LETTER)
             && letters.count() > 1;
         let is_text = self.flaws > usual.flaws + 1 && self.tally.has(kind::STRAY);
-        let has_words = self.form == Form::Word && (is_text || (is_name && self.width != side));
+        let has_words = self.form == Form::Word && (is_text || is_name);
         // Where blanks are no zeros, no row counts up from 0.
         let is_from_zero = side <= 9 && self.tally.has(kind::ZERO) && usual.has_no_zero_blanks();
         has_words

@@ -4,7 +4,7 @@ use super::finding::{Cause, Finding};
 use super::grid::Block;
 use super::likeness;
 use super::row::{Form, Row};
-use super::scan::{Extent, Margin, Scanner, Trim};
+use super::scan::{Scanner, Trim};
 use super::slot::fits;
 use super::step::Step;
 use super::text::{Cursor, Place};
@@ -203,13 +203,8 @@ fn line_at<'a>(step: &Step<'a>, place: Place) -> Option<Cursor<'a>> {
 /// Rows that make no board may make one without a margin that they share, or what stands beside them.
 fn probe_trimmed(step: &mut Step, start: Place, side: usize) -> Finding {
     let found = probe(step, start, side);
-    let trim = line_at(step, start).filter(|_| found.refusal.is_some() && found.rows > 0).and_then(
-        |line| {
-            let margin = Margin::find(line, side).map(|margin| Trim { margin, ..Trim::default() });
-            margin.or_else(|| Some(Trim { extent: Extent::find(line, side)?, ..Trim::default() }))
-        },
-    );
-    let Some(trim) = trim else { return found };
+    let line = line_at(step, start).filter(|_| found.refusal.is_some() && found.rows > 0);
+    let Some(trim) = line.and_then(|line| Trim::find(line, side)) else { return found };
     step.scanner.trim = trim;
     let found = probe(step, start, side);
     if found.refusal.is_none() && found.rows > 0 {

@@ -11,8 +11,6 @@ mod split;
 mod word;
 
 pub use describe::Piece;
-pub use extent::Extent;
-pub use margin::Margin;
 
 use super::comment;
 use super::plain;
@@ -21,6 +19,8 @@ use super::slot::{Slots, TEXT, Tally, in_word, kind, kind_of};
 use super::text::{BINARY, Cursor, DRAWING, END, Place, gap, seen};
 use core::mem::take;
 use core::ops::Range;
+use extent::Extent;
+use margin::Margin;
 use run::{Run, ends_field, is_closing, is_quote};
 
 /// A step looks no further for the start of a run, which leaves most of the window for the run. It
@@ -34,8 +34,18 @@ const CLOSED: u8 = b')';
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub struct Trim {
-    pub margin: Margin,
-    pub extent: Extent,
+    margin: Margin,
+    extent: Extent,
+}
+
+impl Trim {
+    /// The margin of the rows from this `line` on, or else the extent of their frame.
+    pub fn find(line: Cursor, side: usize) -> Option<Self> {
+        match Margin::find(line, side) {
+            Some(margin) => Some(Self { margin, ..Self::default() }),
+            None => Some(Self { extent: Extent::find(line, side)?, ..Self::default() }),
+        }
+    }
 }
 
 pub struct Scanner<'a> {

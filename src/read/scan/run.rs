@@ -299,17 +299,20 @@ impl Run {
 
     /// Whether two dashes are no blank. Before a number they are one, unless the row is complete.
     fn starts_remark(&self, cursor: Cursor) -> bool {
-        let separators = self.symbols.iter().filter(|it| b",|\t".contains(it)).count();
-        let is_complete = Tally::of(&self.symbols).cells() == self.side
-            || (self.side - 1..self.side + 3).contains(&separators);
+        if self.symbols.contains(&b'-') {
+            return false;
+        }
+        let is_complete = || {
+            let separators = self.symbols.iter().filter(|it| b",|\t".contains(it)).count();
+            Tally::of(&self.symbols).cells() == self.side
+                || (self.side - 1..self.side + 3).contains(&separators)
+        };
         let mut ahead = cursor;
         let is_number = ahead.skip(b"-- ")
             && ahead.skip_while(|it| it.is_ascii_digit()) == b'\n'
             && ahead.place.previous != b' ';
-        !self.symbols.contains(&b'-')
-            && ((is_number && is_complete)
-                || (self.words > 2
-                    && (note::starts_remark(cursor, b"-- ") || { cursor }.skip(b"-->"))))
+        (is_number && is_complete())
+            || (self.words > 2 && (note::starts_remark(cursor, b"-- ") || { cursor }.skip(b"-->")))
     }
 
     /// Takes a cell in quotes or brackets. They become spaces, so that columns stay in line.

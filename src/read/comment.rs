@@ -1,7 +1,7 @@
 //! Where a comment starts. Neither the scanner nor the ledger looks into one, so in doubt there is
 //! none.
 
-use super::slot::{Tally, in_word, kind};
+use super::slot::{BLANK_WORDS, Tally, in_word, kind};
 use super::text::{Cursor, Place, is_among, seen};
 use crate::board::List;
 
@@ -43,7 +43,7 @@ pub fn is_doubtful(mut cursor: Cursor) -> bool {
     let is_inside = cursor.place.seen & (seen::MARKS | seen::BOARD) == seen::MARKS;
     let (is_hash, spaced, mut text) =
         (cursor.skip(b"#"), cursor.skip(b" "), List::<u8, NEAR>::default());
-    cursor.skip_while(|symbol| (!text.is_full()).then(|| text.push(symbol)).is_some());
+    cursor.copy_while(&mut text, |_| true);
     let name = text.split(|&symbol| !in_word(symbol)).next().unwrap_or_default();
     let hashes = text.iter().skip_while(|&&it| it == b'#').filter(|&&it| it == b'#').count();
     let is_among_cells = hashes > usize::from(Tally::of(&text).has(kind::LETTER));
@@ -56,4 +56,11 @@ pub fn is_doubtful(mut cursor: Cursor) -> bool {
         && (is_among_cells
             || (is_inside && !spaced && goes_on(Tally::of(&text)))
             || (is_id && text.since(20).iter().filter(|&&it| in_word(it)).count() == 20))
+}
+
+/// Whether another language's comment starts here, as in `; a row` or `-- a row`.
+pub fn starts_remark(mut cursor: Cursor, sign: &[u8]) -> bool {
+    let starts = cursor.skip(sign) && !b"xX".contains(&cursor.peek());
+    let name = cursor.skip_name(|symbol| symbol.is_ascii_alphabetic());
+    starts && name != 0 && !is_among(name, &BLANK_WORDS) && !is_among(name, &["n", "na"])
 }

@@ -139,7 +139,7 @@ impl Ledger {
             // A ruler may go on past 9.
             Loose::Cells(weight) if self.counted_up >= 8 && weight <= 2 * CLUE => {}
             Loose::Cells(weight) => self.add(weight),
-            // Ids in a list start alike, as rows do not.
+            // Ids in a list are alike, as rows are not.
             Loose::Number(prefix, _) if replace(&mut self.prefix, prefix) == prefix => {}
             Loose::Number(_, weight) => self.add(weight),
             Loose::Text(hash) if self.text(hash) => {

@@ -2,8 +2,8 @@
 //! and tables. Only `are_text` judges a board of the expected side.
 
 use super::row::{Form, Row, column, is_empty_column};
-use super::slot::{Tally, count_up, fits, in_word, is_cell, kind, kind_of, repeats, value};
-use super::text::Cursor;
+use super::slot::{EMPTY, Tally, count_up, fits, in_word, is_cell, kind, kind_of, repeats, value};
+use super::text::{Cursor, END, seen};
 use crate::board::{MAX_SIDE, usual_box};
 
 /// Whether `cells` bear out their side. They came from `rows`, or from a line if there is one row.
@@ -79,16 +79,19 @@ pub fn lettered_width(mut cursor: Cursor, end: usize) -> Option<usize> {
     (width > 9 && is_one_case && cursor.peek() == b'\n').then_some(width)
 }
 
-/// Whether an empty column is taken wrongly. A closed frame has none to spare. A separator that ends
-/// each row makes none, unless that gives a side with squarer boxes.
+/// Whether an empty column is taken wrongly. A closed frame or a row of elements has none to spare. A
+/// separator that ends each row makes none, unless that gives a side with squarer boxes.
 fn has_false_edge(rows: &[Row], side: usize, highest: usize) -> bool {
-    if rows.iter().all(|row| matches!(row.form, Form::Frame { edges: [true, true], .. })) {
-        let is_wider = rows.iter().all(|row| row.width == side + 1);
-        return is_wider
-            && !starts_with_labels(rows)
+    let is_closed = |row: &Row| matches!(row.form, Form::Frame { edges: [true, true], .. });
+    if rows.iter().all(|row| row.width == side + 1 && (is_closed(row) || row.form == Form::Spaced))
+    {
+        return !starts_with_labels(rows)
             && (is_empty_column(rows, 0) || is_empty_column(rows, side));
     }
-    highest < side && is_empty_column(rows, side - 1) && usual_box(side).0 <= usual_box(side - 1).0
+    !rows.iter().all(is_closed)
+        && highest < side
+        && is_empty_column(rows, side - 1)
+        && usual_box(side).0 <= usual_box(side - 1).0
 }
 
 /// Whether it is rather a 9x9 with the wrong number of rows: one with an empty middle column, a
@@ -112,6 +115,27 @@ fn is_9x9(rows: &[Row], side: usize) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether a 7x7 or an 8x8 has nine columns, and no numbers show that one is of labels.
+pub fn has_ninth_column(rows: &[Row]) -> bool {
+    let is_wide = rows.iter().all(|row| row.width >= 9);
+    matches!(rows.len(), 7 | 8) && is_wide && !count_up(column(rows, 0))
+}
+
+/// Whether it also has a line that may be a ninth row, and no plain margin. It ends at `cursor`.
+pub fn is_part_of_9x9(rows: &[Row], mut cursor: Cursor) -> bool {
+    let Some(first) = rows.first().filter(|_| has_ninth_column(rows)) else { return false };
+    let sign = first.slot(0);
+    let is_margin = |row: &Row| row.slot(0) == sign && !row.slots.since(1).contains(&sign);
+    let has_margin = b"*-".contains(&sign) && rows.iter().all(is_margin);
+    let (above, is_inside) = (first.end.above, cursor.place.line == first.line.wrapping_add(8));
+    let is_above =
+        above & seen::ROW != 0 || above == seen::MARKS || (above != 0 && first.slot(8) != EMPTY);
+    _ = (cursor.skip_while(|_| true), cursor.step());
+    let is_empty = matches!({ cursor }.skip_spaces(), b'\n' | END);
+    let is_under = !is_empty && !cursor.skip_while(|it| !in_word(it)).is_ascii_alphabetic();
+    !has_margin && (is_above || is_inside || is_under)
 }
 
 fn starts_with_labels(rows: &[Row]) -> bool {

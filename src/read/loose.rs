@@ -1,6 +1,6 @@
 //! What a word that is in no board counts for in the ledger.
 
-use super::slot::{Slots, Tally, in_word, is_cell, is_year, kind, kind_of, of_word};
+use super::slot::{Slots, Tally, fits, in_word, is_cell, is_year, kind, kind_of, of_word};
 use super::text::{Cursor, FOREIGN, Place, seen};
 
 /// What a clue counts for. Any other cell counts for 1.
@@ -9,7 +9,7 @@ pub const CLUE: usize = 4;
 pub enum Loose {
     Digit(u8),
     Cells(usize),
-    /// The same of a long number, after its first digits.
+    /// The same of a long number, after what ids in a list share: their start or their length.
     Number([u8; 3], usize),
     /// The hash of a word with two different letters, or of a decimal, a date or a version.
     Text(u32),
@@ -39,7 +39,7 @@ pub fn read(cursor: &mut Cursor, side: usize) -> Loose {
         return Loose::Digit(cursor.place.previous);
     }
     let (place, mut word) = (start.place, Slots::default());
-    start.skip_while(|symbol| in_word(symbol).then(|| word.push(symbol)).is_some());
+    start.copy_while(&mut word, in_word);
     // Of several groups behind a label, only the first may belong to it.
     let is_group = letters == 0 && length == 3 && !word.starts_with(b"+");
     cursor.place.seen &= if is_group { !seen::LABEL } else { !0 };
@@ -76,7 +76,8 @@ fn weigh_in_place(
             Loose::Cells(2 * CLUE)
         }
         (Loose::Cells(weight), &[a @ b'1'..=b'9', b, c, _, _, ..]) if word.len() < 9 => {
-            Loose::Number([a, b, c], weight)
+            let is_id = !is_bare && !is_item && !fits(word, word.len());
+            Loose::Number(if is_id { [0, 0, word.len() as u8] } else { [a, b, c] }, weight)
         }
         (weight, _) => weight,
     }
@@ -118,6 +119,16 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
         [it @ b'0'..=b'9', b'.', b'0'] => Loose::Digit(it),
         [b'0', b'x', it @ b'0'..=b'9'] | [b'0', b'x', b'0', it @ b'0'..=b'9'] => Loose::Digit(it),
         [b'0'..=b'9', b'.', b'1'..=b'9'] => Loose::Cells(1),
+        // Unlike a version or an address, a row of a 4x4 has only low digits, and none twice.
+        [_, sign, _, second, _, third, _]
+            if is_bare
+                && signs == 3
+                && [second, third] == [sign; 2]
+                && different as usize == clues
+                && fits(word, 4) =>
+        {
+            Loose::Cells(CLUE * clues + 4 - clues)
+        }
         [b'0'..=b'9', _, _, .., b'0'..=b'9' | b'Z'] if is_figure => Loose::Text(hash),
         [b'v', b'0'..=b'9', _, _, ..] | [b'1'..=b'9', b'0'..=b'9', b'.', b'x'] => Loose::Text(hash),
         _ if length < 4 && length == signs + 1 => Loose::Digit(digits.max().unwrap_or(b'0')),

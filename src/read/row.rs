@@ -1,7 +1,7 @@
 //! A run of slots that may be a row of a grid, with how it is written and where it stands.
 
 use super::slot::{EMPTY, Tally, count_up, kind, kind_of, repeats};
-use super::text::{Place, gap};
+use super::text::{Place, gap, seen};
 use crate::board::List;
 
 /// What parts the cells.
@@ -99,6 +99,11 @@ impl Row {
         matches!(self.form, Form::Word | Form::Groups)
     }
 
+    /// Whether the line above has words, numbers or another row.
+    pub fn is_under_text(&self) -> bool {
+        self.end.above & (seen::LABEL | seen::ROW) != 0
+    }
+
     /// Whether it may as well be an id.
     pub fn is_number(&self) -> bool {
         self.form == Form::Word && self.tally.only(kind::NUMERIC)
@@ -155,7 +160,10 @@ impl Row {
     /// One slip may give a row the wrong length, but not also a label, another blank or a repeat.
     fn has_second_fault(&self, usual: &Self, side: usize) -> bool {
         if !self.is_number() {
-            return self.labelled && self.tally.mixes_blanks();
+            let own = usual.tally.kinds | kind::DIGIT;
+            let foreign = self.slots.iter().filter(|&&it| kind_of(it) & own == 0);
+            let is_version = side <= 9 && self.form == Form::Word && foreign.count() > 2;
+            return (self.labelled || is_version) && self.tally.mixes_blanks();
         }
         let is_far = self.width.abs_diff(side) > 2 || self.tally.has(kind::ZERO);
         (self.labelled && !usual.is_number())

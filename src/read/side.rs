@@ -3,11 +3,11 @@
 use super::finding::{Cause, Finding};
 use super::grid::Block;
 use super::likeness;
-use super::row::{Form, Row};
+use super::row::{Form, Row, column};
 use super::scan::{Scanner, Trim};
 use super::slot::fits;
 use super::step::Step;
-use super::text::{Cursor, Place};
+use super::text::{Cursor, Place, seen};
 use crate::board::MAX_SIDE;
 use core::mem::take;
 use core::ops::RangeInclusive;
@@ -124,7 +124,8 @@ impl Sides {
                 }
             }
             let skips_board = rows == 0 && found.start > refused.start;
-            if found.refusal.is_none() && !skips_board && is_convincing(step, found) {
+            let is_part = rows > side && likeness::has_ninth_column(step.rows);
+            if found.refusal.is_none() && !skips_board && !is_part && is_convincing(step, found) {
                 let (found, refused) =
                     (confirm(step, from, found), Finding { is_clear: true, ..refused });
                 return Some(if found.refusal.is_none() { found } else { refused });
@@ -203,7 +204,12 @@ fn line_at<'a>(step: &Step<'a>, place: Place) -> Option<Cursor<'a>> {
 /// Rows that make no board may make one without a margin that they share, or what stands beside them.
 fn probe_trimmed(step: &mut Step, start: Place, side: usize) -> Finding {
     let found = probe(step, start, side);
-    let line = line_at(step, start).filter(|_| found.refusal.is_some() && found.rows > 0);
+    let is_doubtful = |line: &Cursor| match found.rows {
+        // A panel may hide the first row of a frame.
+        0 => found.refusal.is_some() && start.above & seen::MARKUP != 0 && step.scanner.run.bars,
+        _ => found.refusal.is_some() || may_hold_trim(step.rows, *line),
+    };
+    let line = line_at(step, start).filter(is_doubtful);
     let Some(trim) = line.and_then(|line| Trim::find(line, side)) else { return found };
     step.scanner.trim = trim;
     let found = probe(step, start, side);
@@ -212,6 +218,20 @@ fn probe_trimmed(step: &mut Step, start: Place, side: usize) -> Finding {
     }
     step.scanner.trim = Trim::default();
     probe(step, start, side)
+}
+
+/// Where a board's outer column is empty, a panel may have taken its place, or a digit that has the
+/// only space on its `line` after it.
+fn may_hold_trim(rows: &[Row], mut line: Cursor) -> bool {
+    let Some(first) = rows.first() else { return false };
+    match first.form {
+        Form::Fields if column(rows, 0).all(|it| it == first.slot(0) && it > b'0') => {
+            line.skip_spaces_and_lines();
+            line.skip_to(b" ", 8) && line.skip(b" ") && !line.skip_to(b" ", 64)
+        }
+        Form::Frame { .. } => rows.iter().any(|row| row.width > rows.len()),
+        _ => false,
+    }
 }
 
 /// Takes a probe that is to be kept again if its block goes on.
@@ -223,7 +243,8 @@ fn confirm(step: &mut Step, start: Place, probed: Finding) -> Finding {
 fn is_convincing(step: &Step, Finding { side, rows, .. }: Finding) -> bool {
     let Scanner { run, slots, row, .. } = &step.scanner;
     if rows > 0 {
-        return likeness::is_convincing(slots, side, step.rows, false);
+        let is_part = likeness::is_part_of_9x9(step.rows, step.scanner.cursor);
+        return !is_part && likeness::is_convincing(slots, side, step.rows, false);
     }
     let is_ragged = row.form == Form::Groups && !slots.len().is_multiple_of(run.words);
     let is_whole_text = step.scanner.is_whole_text();

@@ -185,3 +185,12 @@ impl Tally {
         usize::from(self.digits + self.blanks)
     }
 }
+
+pub fn count(slots: &[u8], code: u8) -> usize {
+    slots.iter().filter(|&&slot| slot == code).count()
+}
+
+/// Whether it has too few cells for a row.
+pub fn is_short(text: &[u8], side: usize) -> bool {
+    Tally::of(text).cells() < side.max(6)
+}

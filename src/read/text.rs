@@ -1,5 +1,6 @@
 //! Walks bytes as symbols. A symbol is the ASCII character that plays the same part in a board.
 
+use crate::board::List;
 use core::cell::Cell;
 
 /// The most that one step sees, and so the bound on what is left unconsumed.
@@ -239,6 +240,16 @@ impl Cursor<'_> {
             }
             (self.place.at, self.place.previous) = (self.place.at + size, symbol);
         }
+    }
+
+    /// The same, and appends them to `copy`. It also stops when that is full.
+    #[inline(always)]
+    pub fn copy_while<const N: usize>(
+        &mut self,
+        copy: &mut List<u8, N>,
+        mut take: impl FnMut(u8) -> bool,
+    ) -> u8 {
+        self.skip_while(|it| (!copy.is_full() && take(it)).then(|| copy.push(it)).is_some())
     }
 
     /// Passes a name, and gives its last eight letters in lower case.

@@ -126,3 +126,24 @@ fn a_slip_of_the_hand() {
         }
     }
 }
+
+#[test]
+fn the_rows_between_two_damaged_ones_are_no_board() {
+    let styles = [("", ",", " 4 5 6 7"), ("0", "", " -x- see"), ("0", " & ", " \\foo{\\bar{0}} &")];
+    for ((blank, between, damage), upper) in
+        styles.into_iter().flat_map(|style| (0..8).map(move |upper| (style, upper)))
+    {
+        // Nine rows are left between them.
+        let write = |(board, damaged): (&str, usize)| -> String {
+            let rows = layouts::rows(board, blank).into_iter().enumerate();
+            let line = |(index, mut row): (usize, Vec<String>)| {
+                row[4] += if index == damaged { damage } else { "" };
+                row.join(between) + "\n"
+            };
+            rows.map(line).collect()
+        };
+        let text = [(boards::PUZZLE, upper), (boards::SOLUTION, upper + 1)].map(write).join("\n");
+        let found = results(&text);
+        assert!(!found.is_empty() && found.iter().all(Result::is_err), "{found:?}\n{text}");
+    }
+}

@@ -109,3 +109,21 @@ fn a_9x9_with_spare_rows_and_columns_has_no_other_side() {
         assert!(found.iter().flatten().all(|board| board == PUZZLE), "{found:?}\n{text}");
     }
 }
+
+#[test]
+fn a_9x9_with_an_empty_row_and_column_is_no_8x8() {
+    let mut cells = rows(&PUZZLE.replace('9', "."), "");
+    cells[0].iter_mut().for_each(String::clear);
+    cells.iter_mut().for_each(|row| row[0].clear());
+    let write = |line: &dyn Fn(&[String]) -> String| -> String {
+        cells.iter().map(|row| line(row) + "\n").collect()
+    };
+    let elements = write(&|row| format!("<tr><td>{}</td></tr>", row.join("</td><td>")));
+    for text in [
+        write(&|row| format!("+{}", row.join("\t"))),
+        elements.split_once('\n').unwrap().1.to_owned(),
+    ] {
+        let found = results_sized(&text, 0);
+        assert!(found.iter().flatten().all(|board| board.len() == 81), "{found:?}\n{text}");
+    }
+}

@@ -108,7 +108,7 @@ fn rows_that_look_like_something_else() {
 #[test]
 fn a_layout_that_is_not_read_next_to_a_board_of_its_size() {
     let rng = &mut seeded(5);
-    let layouts = [[["", "\n", ""], ["", "\n", ""]], [["", "=", ""], ["", "\n", ""]]];
+    let layouts = ["\n", "=", ".", "-"].map(|between| [["", between, ""], ["", "\n", ""]]);
     for (side, layout) in
         [4, 6].repeat(50).into_iter().flat_map(|side| layouts.map(|it| (side, it)))
     {

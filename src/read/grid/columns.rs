@@ -6,6 +6,9 @@ use crate::read::row::{Form, Row, column, is_empty_column};
 use crate::read::slot::{EMPTY, Slots, TEXT, count_up, is_cell, is_corner, kind, value};
 use crate::read::text::gap;
 
+/// What a margin or a note may repeat on every row.
+const SIGNS: &[u8] = b"*-123456789";
+
 /// Leaves in `slots` those of the board that has these rows. A cause comes with its row.
 pub fn gather(rows: &[Row], slots: &mut Slots) -> Result<(), (Cause, usize)> {
     let side = rows.len();
@@ -67,14 +70,17 @@ fn find(rows: &[Row]) -> Result<(usize, usize), (Cause, usize)> {
     // A column of blanks may look like a margin, but is not needed for one beside notes.
     let is_again = |row: &Row| (1..side).any(|it| row.slot(it) == row.slot(0));
     let starts_blank = repeats(0, b"*-") && rows.iter().any(is_again);
+    let starts_note = |index| rows.iter().all(|row| row.annotated) && repeats(index, SIGNS);
     let has_notes = starts_blank
         && width > side
-        && is_named(rows, width - 1)
+        && (is_named(rows, width - 1) || starts_note(width - 1))
         && (side..width - 1).all(|it| repeats(it, b"*-"));
     let is_label = |&index: &usize| {
         // Such as the stars down the side of a comment in C, or R's `[1]`.
-        let signs: &[u8] = if index == 0 || has_gaps { b"*-123456789" } else { b"*-" };
-        (repeats(index, signs) && !has_spare_end && !has_notes) || is_named(rows, index)
+        let signs: &[u8] = if index == 0 || has_gaps { SIGNS } else { b"*-" };
+        (repeats(index, signs) && !has_spare_end && !has_notes)
+            || is_named(rows, index)
+            || (index >= side && starts_note(index))
     };
     let is_spare = |index: &usize| is_empty(index) || is_label(index);
     let left = (0..width.saturating_sub(side)).take_while(is_spare).filter(is_label).last();

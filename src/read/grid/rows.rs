@@ -41,7 +41,8 @@ pub fn collect(scanner: &mut Scanner, rows: &mut Rows) -> bool {
             rows.push(*row);
         }
     }
-    is_plain && (side..side + 2).contains(&rows.len()) && !scanner.is_cut_off()
+    let may_be_patched = widest >= gap::EMPTY_LINE && rows.first().is_some_and(Row::is_under_text);
+    is_plain && (side..side + 2).contains(&rows.len()) && !scanner.is_cut_off() && !may_be_patched
 }
 
 impl<'a, 'b> Supply<'a, 'b> {
@@ -79,11 +80,13 @@ impl<'a, 'b> Supply<'a, 'b> {
         (self.fetch(index, gap::FAR - 1) < gap::FAR || index == 0).then(|| self.at(index))
     }
 
-    /// Whether the line under a row starts with a cell.
+    /// Whether the line under a row starts with a cell, or has fields.
     pub fn has_cell_under(&self, index: usize) -> bool {
         let mut cursor = Cursor { place: self.at(index).end, ..self.scanner.cursor };
         _ = (cursor.skip_while(|_| true), cursor.step());
-        is_cell(cursor.skip_while(|symbol| !in_word(symbol)), self.scanner.run.side)
+        let mut ahead = cursor;
+        let has_fields = (0..4).all(|_| ahead.skip_to(b",;&|\t", 64) && ahead.step() != 0);
+        has_fields || is_cell(cursor.skip_while(|symbol| !in_word(symbol)), self.scanner.run.side)
     }
 
     /// One that has been fetched.
@@ -172,6 +175,7 @@ impl Style {
         let is_row = row.enclosed
             || row.doubt == Doubt::Void
             || (usual.enclosed && !row.labelled)
+            || (!is_second && [row.form, usual.form] == [Form::Fields; 2] && row.tally.digits > 0)
             || (is_sound && row.doubt == Doubt::None && !row.is_compact());
         if !stands_out || is_row {
             return false;
@@ -199,7 +203,11 @@ impl Style {
             (Doubt::Void, _) => usual.labelled && row.labelled,
             _ => row.labelled,
         };
-        let is_like = Row { labelled, ..*row }.is_like(usual);
+        // Nor need an empty row have a note like the others.
+        let is_bare =
+            row.doubt == Doubt::Void && row.width == self.side && row.form == Form::Spaced;
+        let width = if is_bare { usual.width.max(row.width) } else { row.width };
+        let is_like = Row { labelled, width, ..*row }.is_like(usual);
         match row.doubt {
             // An empty row is written like the others, and with the blank that they have.
             Doubt::Void

@@ -51,7 +51,7 @@ impl Span {
         // The end of one damaged board and the start of the next are no board.
         let is_patched = !is_even
             && widest >= gap::EMPTY_LINE
-            && above & (seen::LABEL | seen::ROW) != 0
+            && supply.at(start).is_under_text()
             && supply.has_cell_under(end - 1);
         let is_clear = has_end
             && !is_patched

@@ -1,10 +1,10 @@
 //! Says what a run is: a row, a board on one line, or neither.
 
 use super::run::Run;
-use super::split::count;
 use crate::read::row::{Doubt, Form, ROW_SLOTS, Row};
 use crate::read::slot::{
-    EMPTY, Slots, TEXT, Tally, count_up, fits, is_cell, is_corner, is_year, kind, repeats, words,
+    EMPTY, Slots, TEXT, Tally, count, count_up, fits, is_cell, is_corner, is_year, kind, repeats,
+    words,
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -23,7 +23,7 @@ impl Extent {
         for _ in 0..side {
             while cursor.skip(b"\n") {}
             let mut line = Line::default();
-            let end = cursor.skip_while(|it| (!line.is_full()).then(|| line.push(it)).is_some());
+            let end = cursor.copy_while(&mut line, |_| true);
             let length = line.trim_ascii_end().len();
             (matches!(end, b'\n' | END) && length >= side).then_some(())?;
             longest = longest.max(length);
@@ -47,9 +47,8 @@ impl Extent {
     /// Passes a panel to its left.
     #[inline(never)]
     pub fn skip_left(&self, cursor: &mut Cursor) {
-        let (mut ahead, mut text) = (*cursor, Line::default());
-        let edge =
-            ahead.skip_while(|it| (text.len() < self.left.into()).then(|| text.push(it)).is_some());
+        let (mut ahead, mut text, mut left) = (*cursor, Line::default(), 0..self.left);
+        let edge = ahead.copy_while(&mut text, |_| left.next().is_some());
         if matches!(edge, b'|' | b'+' | DRAWING) && is_panel(&text, 0) {
             *cursor = ahead;
         }

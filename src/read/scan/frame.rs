@@ -1,7 +1,7 @@
 //! Splits a run with bars. Between two bars stands one cell, as in Markdown, or a box.
 
 use super::run::Run;
-use super::{note, split};
+use super::split;
 use crate::board::{List, MAX_SIDE, usual_box};
 use crate::read::row::{Alignment, Form, cell_at};
 use crate::read::slot::{self, EMPTY, Slots, Tally, is_cell, kind};
@@ -33,14 +33,14 @@ pub fn split(run: &Run, beside: [bool; 2], slots: &mut Slots) -> Option<Split> {
     // MediaWiki's `| 2 || 4` has no right edge, even where its last cell is empty.
     let is_wiki = sections.len() > 4
         && text.starts_with(b"| ")
-        && split::count(text, b'|') + 3 == 2 * sections.len();
+        && slot::count(text, b'|') + 3 == 2 * sections.len();
     sections.extend(if is_wiki { &[b""] } else { &[] });
     let [left, _, ..] = *sections else { return None };
     let last = text.rsplit(|&symbol| symbol == b'|').next().filter(|_| !is_wiki);
     let outside @ [_, right] = [left, last.unwrap_or_default()];
     let is_quoted = |text: &[u8]| !run.bare && matches!(text, [b' ', b'0'..=b'9', b' ']);
     let padded = sections.iter().any(|it| it.len() > 1 && it.contains(&b' ') && !is_quoted(it));
-    let is_board = !padded && split::count(text, b'|') + 1 == run.side * run.side;
+    let is_board = !padded && slot::count(text, b'|') + 1 == run.side * run.side;
     let bare = outside.map(|outside| outside.trim_ascii().is_empty() && !is_board);
     let frame = Frame { run, sections: &sections, outside, bare, beside, padded };
     // `3 | 1 | 2 | 4` is four cells, rather than two sparse boxes between labels.
@@ -95,7 +95,7 @@ impl Frame<'_> {
         let is_panel = |text: &[u8]| {
             edges == CLOSED
                 && inside.iter().all(|it| it.len() + 1 < text.len())
-                && note::is_short(text, side)
+                && slot::is_short(text, side)
         };
         let has_panel = [
             bare[1] && left.ends_with(b"   ") && is_panel(left),
@@ -104,13 +104,13 @@ impl Frame<'_> {
         let starts =
             !on_left || is_margin(left) || has_panel[0] || (beside[0] && on_right && cells > 1);
         // LaTeX's sudoku package ends each row with a dot, and has spaces for blanks.
-        let is_stop = || right.trim_ascii() == b"." && split::count(&run.symbols, b'.') == 1;
+        let is_stop = || right.trim_ascii() == b"." && slot::count(&run.symbols, b'.') == 1;
         let is_text = |word| {
             !is_cell(slot::of_word(word), MAX_SIDE)
                 && (cells == 1 || !Tally::of(word).only(kind::BLANK | kind::DIGIT))
         };
         let is_note =
-            || side <= 9 && slot::words(right).any(is_text) && note::is_short(right, side);
+            || side <= 9 && slot::words(right).any(is_text) && slot::is_short(right, side);
         let is_short = is_margin(right) || is_note() || (side == run.side && is_stop());
         let ends = !on_right || beside[1] || has_panel[1] || bare[1] || (on_left && is_short);
         (starts && ends && !lopsided && inside.len() > 1).then(|| slots.clear())?;

@@ -67,7 +67,7 @@ pub fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
     let (start, mut depth, mut closing, mut name) = (run.symbols.len(), 0, false, None);
     let mut ahead = *cursor;
     ahead.skip_spaces_and_lines();
-    if skip_comment(&mut ahead) {
+    if skip_comment(&mut ahead, true) {
         *cursor = ahead;
     }
     let mut cell = |cursor: &mut Cursor| {
@@ -100,9 +100,10 @@ pub fn element(cursor: &mut Cursor, run: &mut Run) -> Option<u64> {
     }
 }
 
-/// Passes `<!-- … -->` if it holds less than a row, or elements that are less than a board.
-pub fn skip_comment(cursor: &mut Cursor) -> bool {
-    let (mut ahead, mut cells, mut has_tag) = (*cursor, 0, false);
+/// Passes `<!-- … -->` if it holds less than a row, or less than a board and it `has_tag` in it or
+/// beside it.
+pub fn skip_comment(cursor: &mut Cursor, mut has_tag: bool) -> bool {
+    let (mut ahead, mut cells) = (*cursor, 0);
     if !ahead.skip(b"<!--") {
         return false;
     }

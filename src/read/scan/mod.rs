@@ -15,7 +15,7 @@ pub use describe::Piece;
 use super::comment;
 use super::plain;
 use super::row::{Doubt, Form, Row};
-use super::slot::{Slots, TEXT, Tally, in_word, kind, kind_of};
+use super::slot::{self, Slots, TEXT, Tally, in_word, kind, kind_of};
 use super::text::{BINARY, Cursor, DRAWING, END, Place, gap, seen};
 use core::mem::take;
 use core::ops::Range;
@@ -161,7 +161,7 @@ impl Scanner<'_> {
             _ if cursor.place.seen & seen::COMMENT != 0 => return Piece::Nothing,
             b'+' if ends_field(*cursor) => None,
             b':' | b'+' | b'=' | DRAWING | BINARY => return self.punctuation(),
-            b'<' if markup::skip_comment(cursor) => return Piece::Nothing,
+            b'<' if markup::skip_comment(cursor, false) => return Piece::Nothing,
             b'<' | b'[' if cursor.peek_second().is_ascii_alphabetic() => {
                 markup::items(*cursor, run, markup::element)
             }
@@ -205,7 +205,7 @@ impl Scanner<'_> {
             // An item of a menu, `2) Load`, closes nothing.
             b')' if previous.is_ascii_digit()
                 && self.run.side <= 9
-                && note::starts_remark(self.cursor, b" ") => {}
+                && comment::starts_remark(self.cursor, b" ") => {}
             symbol if is_closing(symbol) => self.widen_gap(gap::BRACKET),
             symbol if symbol == quote => self.cursor.place.quote = 0,
             b'\'' if in_word(previous) => {}
@@ -275,12 +275,17 @@ impl Scanner<'_> {
     /// Which part of the run from `start` to here is a row, if it holds a label or a note too.
     fn row_in_run(&self, start: Place, annotated: bool) -> Option<Range<usize>> {
         let (run, form, Cursor { window, place: end }) = (&*self.run, self.row.form, self.cursor);
+        let ends_in_name = form == Form::Fields
+            && self.slots.last() == Some(&TEXT)
+            && slot::words(&run.symbols)
+                .last()
+                .is_some_and(|it| matches!(it, [b'a'..=b'z', b'0'..=b'9', ..]));
         if self.trim.extent.is_some()
             && start.seen == 0
             && let Some(length) = self.trim.extent.cut(&run.symbols, run.indent)
         {
             return Some(0..length);
-        } else if (annotated || is_closing(end.previous))
+        } else if (annotated || is_closing(end.previous) || ends_in_name)
             && let Some(row) = note::before_padding(run, Cursor { window, place: start }, end.at)
         {
             return Some(row);

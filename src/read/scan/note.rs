@@ -1,13 +1,13 @@
 //! Tells a row from the margin, note or side panel that shares its line.
 
 use super::run::{Run, is_closing};
-use super::split::count;
 use super::word::LONG;
 use crate::board::{List, usual_box};
 use crate::read::slot::{
-    BLANK_WORDS, TEXT, Tally, group_length, is_blank_word, is_cell, kind, of_word, words,
+    TEXT, Tally, count, group_length, in_word, is_blank_word, is_cell, is_short, kind, of_word,
+    words,
 };
-use crate::read::text::{Cursor, is_among};
+use crate::read::text::Cursor;
 use core::mem::replace;
 use core::ops::Range;
 
@@ -42,8 +42,8 @@ fn is_whole(row: &[u8], side: usize) -> bool {
     count == side || group_length(row).is_some_and(|it| it * count == side)
 }
 
-/// Where fields have no spaces, a last one that starts with a space is empty, and the rest is a note:
-/// `,, 4 clues`. `cursor` is where the run starts, since it has lost the space after each comma.
+/// Where fields have no spaces, one in the last field starts a note: `,, 4 clues` or `,,8  r4`.
+/// `cursor` is where the run starts, since it has lost the space after each comma.
 pub fn before_padding(run: &Run, mut cursor: Cursor, end: usize) -> Option<Range<usize>> {
     let separator = if run.commas { b',' } else { b'\t' };
     let fields = run.symbols.iter().rposition(|&it| it == separator)? + 1;
@@ -53,8 +53,11 @@ pub fn before_padding(run: &Run, mut cursor: Cursor, end: usize) -> Option<Range
         it != b' ' && (it != b'\t' || !run.commas)
     });
     let is_last = passed == count(&run.symbols, separator) && passed + 1 >= run.shortest_row();
-    (is_last && cursor.place.at < end && b",;\t".contains(&cursor.place.previous))
-        .then_some(0..fields)
+    let last = run.symbols.since(fields);
+    let cell = if in_word(cursor.place.previous) { words(last).next()?.len() } else { 0 };
+    let is_field = b",;\t".contains(&cursor.place.previous)
+        || (last.first().is_some_and(|&it| in_word(it)) && cell > 0 && is_short(last, 0));
+    (is_last && cursor.place.at < end && is_field).then_some(0..fields + cell)
 }
 
 /// The length of the row, if its note stands after a gap that is wider than any among the cells,
@@ -134,26 +137,12 @@ pub fn is_panel(text: &[u8], side: usize) -> bool {
     is_short(text, side) && count(text, b'|') < 3 && !is_cell
 }
 
-/// Whether another language's comment starts here, as in `; a row` or `-- a row`.
-pub fn starts_remark(mut cursor: Cursor, sign: &[u8]) -> bool {
-    let starts = cursor.skip(sign) && !b"xX".contains(&cursor.peek());
-    let name = cursor.skip_name(|symbol| symbol.is_ascii_alphabetic());
-    starts && name != 0 && !is_among(name, &BLANK_WORDS) && !is_among(name, &["n", "na"])
-}
-
 /// After an opening bracket, passes a few words and the closing one, which are no list: `(3 left)`.
 pub fn skip_aside(cursor: &mut Cursor) -> bool {
     let (mut ahead, mut text) = (*cursor, List::<u8, 48>::default());
-    let is_inside = |symbol| !is_closing(symbol) && !b"([{".contains(&symbol);
-    let end =
-        ahead.skip_while(|it| (is_inside(it) && !text.is_full()).then(|| text.push(it)).is_some());
+    let end = ahead.copy_while(&mut text, |it| !is_closing(it) && !b"([{".contains(&it));
     let is_word =
         |word: &[u8]| word.len() > 1 && Tally::of(word).has(kind::LETTER) && !is_blank_word(word);
     let is_aside = is_closing(end) && words(&text).any(is_word) && is_short(&text, 0);
     is_aside.then(|| (ahead.step(), *cursor = ahead)).is_some()
-}
-
-/// Whether it has too few cells for a row.
-pub fn is_short(text: &[u8], side: usize) -> bool {
-    Tally::of(text).cells() < side.max(6)
 }

@@ -1,7 +1,6 @@
 //! Gathers a run: words that could be cells, with the separators between them. It leaves out what
 //! only wraps a cell, so that `"2"`, `[2]` and `np.int64(2)` all come to `2`.
 
-use super::note;
 use super::word::{self, Word};
 use crate::read::comment;
 use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, Tally, group_length, in_word, words};
@@ -213,7 +212,7 @@ impl Run {
             b';' if previous == b' '
                 && !self.commas
                 && self.words > 2
-                && note::starts_remark(next, b"; ") =>
+                && comment::starts_remark(next, b"; ") =>
             {
                 return false;
             }
@@ -312,7 +311,8 @@ impl Run {
             && ahead.skip_while(|it| it.is_ascii_digit()) == b'\n'
             && ahead.place.previous != b' ';
         (is_number && is_complete())
-            || (self.words > 2 && (note::starts_remark(cursor, b"-- ") || { cursor }.skip(b"-->")))
+            || (self.words > 2
+                && (comment::starts_remark(cursor, b"-- ") || { cursor }.skip(b"-->")))
     }
 
     /// Takes a cell in quotes or brackets. They become spaces, so that columns stay in line.
@@ -327,8 +327,13 @@ impl Run {
         };
         let (mut ahead, start) = (*cursor, self.symbols.len());
         let (_, padded) = (ahead.step(), ahead.skip(b" "));
-        // As in `{\bf 2}` and `float("nan")`.
-        _ = closing == b'}' && ahead.skip(b"\\bf ");
+        // As in `{\bf 2}`, `{\color{blue}2}` and `float("nan")`.
+        if closing == b'}'
+            && ahead.peek() == b'\\'
+            && (ahead.skip(b"\\bf") || skip_cell_style(&mut ahead))
+        {
+            ahead.skip(b" ");
+        }
         let inner = [b"'", b"\""]
             .into_iter()
             .find(|quote| named && !is_quote(closing) && ahead.skip(*quote));

@@ -3,7 +3,8 @@
 use super::run::{PARTING, Run};
 use crate::read::row::Form;
 use crate::read::slot::{
-    self, EMPTY, MANY, NULL, Slots, TEXT, Tally, group_length, in_word, kind, words,
+    self, EMPTY, MANY, NULL, Slots, TEXT, Tally, count, group_length, in_word, is_short, kind,
+    words,
 };
 
 pub fn split(run: &Run, slots: &mut Slots) -> Form {
@@ -92,17 +93,25 @@ pub fn by_fields(text: &[u8], separator: u8, run: &Run, slots: &mut Slots) -> bo
     let is_margin = separator == b',' && !margin.trim_ascii().is_empty() && !is_spaced;
     let is_margin = is_margin && is_label() && !rest.contains(&b' ');
     slots.extend(if is_margin { &[TEXT] } else { &[] });
-    let mut fields = [if is_margin { cell } else { first }].into_iter().chain(fields);
-    let are_single = fields.all(|text| field(text).map(|slot| slots.push(slot)).is_some());
+    let mut crowded = 0;
+    for text in [if is_margin { cell } else { first }].into_iter().chain(fields) {
+        let slot = field(text);
+        if slot.is_none() && !is_short(text, side) {
+            return false;
+        }
+        (_, crowded) = (slots.push(slot.unwrap_or(TEXT)), crowded + usize::from(slot.is_none()));
+    }
+    // Unless all are groups, a split by words would lose the empty fields and shift the others.
+    let is_sheet = || {
+        let empty = count(slots, EMPTY);
+        slots.len() >= side && empty > 0 && (crowded == 1 || crowded + empty < slots.len())
+    };
+    let are_single = crowded == 0 || is_sheet();
     // A comma may follow the last cell as it does the others.
     if slots.since(side * side) == [EMPTY] && count(slots, EMPTY) == 1 {
         slots.truncate(side * side);
     }
     are_single && slots.len() >= run.shortest_row() && are_cells(text, slots)
-}
-
-pub fn count(slots: &[u8], code: u8) -> usize {
-    slots.iter().filter(|&&slot| slot == code).count()
 }
 
 /// How many of the slots are several symbols.

@@ -103,7 +103,7 @@ fn skip_ratings(cursor: &mut Cursor) -> bool {
     let mut ahead = *cursor;
     let rating = |()| {
         let (has_slash, mut word) = (ahead.skip(b"/"), List::<u8, 5>::default());
-        ahead.skip_while(|it| in_word(it).then(|| word.push(it)).is_some());
+        ahead.copy_while(&mut word, in_word);
         has_slash && is_rating(&word)
     };
     ([(); 2].map(rating) == [true; 2] && ahead.peek() != b'/').then(|| *cursor = ahead).is_some()

@@ -1,6 +1,6 @@
 //! What the reader finds: a board, or why something like a board cannot be read.
 
-use crate::board::{Message, Position, message};
+use crate::board::{MAX_SIDE, Message, Position, message};
 
 #[derive(Clone, Copy)]
 pub struct Finding {
@@ -26,6 +26,7 @@ pub enum Cause {
     RowCount(usize),
     LongBlock,
     OtherSide(usize),
+    TooWide(usize),
     Stray(Position),
     TooHigh(Position),
     SecondBlank(Position),
@@ -76,6 +77,13 @@ impl Finding {
             RowCount(rows) => count("board", side, "rows", rows),
             LongBlock => message!("the rows from here are not whole boards, so some were misread"),
             OtherSide(other) => message!(only, " is read, but this board is ", size(other)),
+            TooWide(cells) => message!(
+                "the largest size that is read is ",
+                size(MAX_SIDE),
+                ", but this row has ",
+                cells,
+                " cells"
+            ),
             Stray(at) => message!("a stray letter or sign, neither a digit nor a blank, in ", at),
             TooHigh(at) => message!("pencil marks or a number above ", side, " in ", at),
             SecondBlank(at) => message!("two kinds of blank in one board, the second in ", at),

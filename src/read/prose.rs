@@ -30,8 +30,8 @@ fn line(mut cursor: Cursor) -> Option<Place> {
             // Capitals and long words may be the digits of a large board.
             let is_cells =
                 cursor.place.at - at > 64 || (last.is_ascii_uppercase() && name >> 56 != 0);
-            (!is_cells && !is_among(name, &BLANK_WORDS) && !is_among(name & 0xffff, &["xx"]))
-                .then_some(())?;
+            let is_blank = is_among(name, &BLANK_WORDS) || is_among(name, &["nullopt"]);
+            (!is_cells && !is_blank && !is_among(name & 0xffff, &["xx"])).then_some(())?;
             lengths |= 1 << (name.leading_zeros() / 8);
             let is_word = name > 0xff && !last.is_ascii_uppercase();
             if is_word && previous <= b'"' {
@@ -47,8 +47,9 @@ fn line(mut cursor: Cursor) -> Option<Place> {
             }
             b'0'..=b'9' if is_new => {}
             b'/' if in_word(previous) => {}
+            b'[' if is_letter(cursor.peek()) || cursor.peek() == b'`' => {}
             b'"' => cursor.place.quote ^= b'"',
-            sign => b".,;:!?'`()-_*".contains(&sign).then_some(())?,
+            sign => b".,;:!?'`()-_*|]".contains(&sign).then_some(())?,
         }
     }
     (others == 0).then_some(Place { seen: IN_SENTENCE, ..cursor.place })

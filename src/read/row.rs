@@ -2,7 +2,7 @@
 
 use super::slot::{EMPTY, Tally, count_up, kind, kind_of, repeats};
 use super::text::{Place, gap, seen};
-use crate::board::List;
+use crate::board::{List, MAX_SIDE};
 
 /// What parts the cells.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -99,6 +99,11 @@ impl Row {
         matches!(self.form, Form::Word | Form::Groups)
     }
 
+    /// Whether it is of a board such as a 36x36, rather than several rows or a board on one line.
+    pub fn is_too_wide(&self) -> bool {
+        (MAX_SIDE + 1..=64).contains(&self.width) && self.tally.has(kind::NUMBER)
+    }
+
     /// Whether the line above has words, numbers or another row.
     pub fn is_under_text(&self) -> bool {
         self.end.above & (seen::LABEL | seen::ROW) != 0
@@ -175,10 +180,10 @@ impl Row {
     pub fn is_like(&self, other: &Self) -> bool {
         // One zero among rows with dots is a slip, unless there are only digits, as in an id.
         let has_few = |row: &Self| row.tally.blanks < 2 - u16::from(row.is_number());
-        let few_blanks = has_few(self) | has_few(other);
-        let blanks_agree = few_blanks | self.tally.has(other.tally.kinds & kind::BLANK);
-        let style = |row: &Self| (row.form, row.labelled, row.width, row.may_be_figure());
-        style(self) == style(other) && blanks_agree
+        let share_blank = self.tally.has(other.tally.kinds & kind::BLANK);
+        (self.width, self.form, self.labelled) == (other.width, other.form, other.labelled)
+            && self.may_be_figure() == other.may_be_figure()
+            && (share_blank || has_few(self) || has_few(other))
     }
 }
 

@@ -61,6 +61,7 @@ impl Step<'_> {
             _ if is_void && !self.scanner.is_whole_text() => Err(Cause::Scattered),
             n if n == side * side => alphabet::convert(self.scanner.slots, side).map_err(|it| it.0),
             n if n == side * side * side => Err(Cause::PencilMarks),
+            n if row.is_too_wide() => Err(Cause::TooWide(n)),
             n => Err(Cause::CellCount(n)),
         }
     }

@@ -183,7 +183,10 @@ fn boards_of_different_sides_in_one_text() {
     for _ in 0..3000 {
         let boards = [(); 3].map(|()| {
             let side = rng.choice([4, 4, 5, 6, 8, 9, 12, 16, 25]).unwrap();
-            digits(rng, side, 6)
+            // It would have two readings.
+            let is_numbered =
+                |rows: &Digits| rows.iter().enumerate().all(|(index, row)| row[0] == index);
+            std::iter::repeat_with(|| digits(rng, side, 6)).find(|it| !is_numbered(it)).unwrap()
         });
         let texts = boards.each_ref().map(|board| {
             let layout =
@@ -282,6 +285,18 @@ fn two_readings_of_an_alphabet_are_refused() {
     assert_eq!(results_sized(sheet, 16), [Err(blanks.replace("c4", "c2"))]);
     let high = "line 1: pencil marks or a number above 4 in r1c4";
     assert_eq!(results_sized("1..5.41..3.12..3", 4), [Err(high.into())]);
+}
+
+#[test]
+fn a_side_above_31_is_named() {
+    for side in [32, 36, 49] {
+        let text = write(&digits(&mut seeded(14), side, 6), |digit| digit.to_string(), APART[0]);
+        let cause =
+            format!("the largest size that is read is 31x31, but this row has {side} cells");
+        for wanted in [0, 9, 25] {
+            assert_eq!(results_sized(&text, wanted)[0], Err(format!("line 1: {cause}")));
+        }
+    }
 }
 
 #[test]

@@ -134,6 +134,9 @@ fn describe(rows: &[Row], &Row { line, start, .. }: &Row, side: usize, count: us
         Finding { line, start: start.into(), side, refusal: None, is_clear, width, rows: count };
     found.refused(match count {
         _ if columns::are_side_by_side(rows) => Cause::SideBySide,
+        _ if rows.iter().any(|row| row.width == width && row.is_too_wide()) => {
+            Cause::TooWide(width)
+        }
         1 if width >= 2 * side => Cause::CellCount(width),
         _ if width.abs_diff(side) > 2 => Cause::RowLength(width),
         _ if count == side => Cause::UnclearEdge,

@@ -41,8 +41,18 @@ pub fn collect(scanner: &mut Scanner, rows: &mut Rows) -> bool {
             rows.push(*row);
         }
     }
-    let may_be_patched = widest >= gap::EMPTY_LINE && rows.first().is_some_and(Row::is_under_text);
-    is_plain && (side..side + 2).contains(&rows.len()) && !scanner.is_cut_off() && !may_be_patched
+    is_plain
+        && (side..side + 2).contains(&rows.len())
+        && !scanner.is_cut_off()
+        && !may_be_patched(rows, side)
+}
+
+/// Whether an empty line in it may part the end of a damaged board from the start of the next.
+fn may_be_patched(rows: &[Row], side: usize) -> bool {
+    let gaps = || rows.iter().take(side).skip(1).map(|row| row.gap);
+    rows.first().is_some_and(Row::is_under_text)
+        && gaps().max() >= Some(gap::EMPTY_LINE)
+        && gaps().min() < gaps().max()
 }
 
 impl<'a, 'b> Supply<'a, 'b> {
@@ -172,10 +182,11 @@ impl Style {
         let stands_out = (row.form, row.labelled) != (usual.form, usual.labelled)
             || (is_second && !row.is_like(usual));
         let is_sound = (row.form, row.width, row.flaws) == (usual.form, *side, 0);
+        let has_fields = [row.form, usual.form] == [Form::Fields; 2] && row.tally.digits > 0;
         let is_row = row.enclosed
             || row.doubt == Doubt::Void
             || (usual.enclosed && !row.labelled)
-            || (!is_second && [row.form, usual.form] == [Form::Fields; 2] && row.tally.digits > 0)
+            || (has_fields && (!is_second || row.width + 2 > *side))
             || (is_sound && row.doubt == Doubt::None && !row.is_compact());
         if !stands_out || is_row {
             return false;

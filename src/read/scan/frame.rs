@@ -114,7 +114,12 @@ impl Frame<'_> {
         let is_short = is_margin(right) || is_note() || (side == run.side && is_stop());
         let ends = !on_right || beside[1] || has_panel[1] || bare[1] || (on_left && is_short);
         (starts && ends && !lopsided && inside.len() > 1).then(|| slots.clear())?;
-        let is_full = inside.iter().all(|text| fill(text, inside, side, slots));
+        // In `|713|694|257  |`, pencil marks have made a box wider.
+        let has_grown = edges == CLOSED
+            && cells > 1
+            && inside.iter().any(|it| it.len() == cells)
+            && inside.iter().any(|it| it.len() > cells + 1);
+        let is_full = !has_grown && inside.iter().all(|text| fill(text, inside, side, slots));
         if is_full && (cells > 1 || split::are_cells(&run.symbols, slots)) {
             return Some((form, None));
         }

@@ -294,8 +294,10 @@ impl Scanner<'_> {
         let is_row = run.bars == matches!(form, Form::Frame { .. }) && self.slots.len() == run.side;
         let is_wide = form == Form::Spaced && run.symbols.len() > 2 * run.side + 2;
         let is_sheet = || form == Form::Fields && !run.symbols.contains(&b' ');
-        let may_hold_more =
-            (annotated || is_wide || !(is_row || is_sheet())) && run.symbols.len() < 256;
+        let is_bare = run.words == 1 && run.symbols.len() == self.slots.len();
+        let may_hold_more = (annotated || is_wide || !(is_row || is_sheet()))
+            && !is_bare
+            && run.symbols.len() < 256;
         may_hold_more.then(|| note::row(run, is_row, [self.has(seen::LABEL), annotated]))?
     }
 

@@ -93,20 +93,17 @@ pub fn by_fields(text: &[u8], separator: u8, run: &Run, slots: &mut Slots) -> bo
     let is_margin = separator == b',' && !margin.trim_ascii().is_empty() && !is_spaced;
     let is_margin = is_margin && is_label() && !rest.contains(&b' ');
     slots.extend(if is_margin { &[TEXT] } else { &[] });
-    let mut crowded = 0;
-    for text in [if is_margin { cell } else { first }].into_iter().chain(fields) {
-        let slot = field(text);
-        if slot.is_none() && !is_short(text, side) {
-            return false;
-        }
-        (_, crowded) = (slots.push(slot.unwrap_or(TEXT)), crowded + usize::from(slot.is_none()));
-    }
+    let (mut fields, mut crowded) =
+        ([if is_margin { cell } else { first }].into_iter().chain(fields), 0);
+    let mut as_text = |text| is_short(text, side).then(|| crowded += 1).map(|()| TEXT);
+    let is_split =
+        fields.all(|it| field(it).or_else(|| as_text(it)).map(|it| slots.push(it)).is_some());
     // Unless all are groups, a split by words would lose the empty fields and shift the others.
     let is_sheet = || {
         let empty = count(slots, EMPTY);
         slots.len() >= side && empty > 0 && (crowded == 1 || crowded + empty < slots.len())
     };
-    let are_single = crowded == 0 || is_sheet();
+    let are_single = is_split && (crowded == 0 || is_sheet());
     // A comma may follow the last cell as it does the others.
     if slots.since(side * side) == [EMPTY] && count(slots, EMPTY) == 1 {
         slots.truncate(side * side);

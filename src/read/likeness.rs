@@ -166,8 +166,7 @@ pub fn are_figures(rows: &[Row], width: usize, side: usize) -> bool {
     let repeat = |every| repeat_much(rows.iter().map(|row| &*row.slots), every);
     match width.abs_diff(side) {
         _ if !rows.iter().all(is_figure) => false,
-        // Versions.
-        _ if rows.iter().all(|row| matches!(*row.slots, [_, b'.', _, b'.', _])) => true,
+        _ if rows.iter().all(Row::is_version) => true,
         0 => {
             let is_id = |row: &&Row| row.beside_text && row.is_number() && repeats(&row.slots);
             2 * rows.iter().filter(is_id).count() > rows.len()

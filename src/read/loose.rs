@@ -1,7 +1,8 @@
 //! What a word that is in no board counts for in the ledger.
 
-use super::slot::{Slots, Tally, fits, in_word, is_cell, is_year, kind, kind_of, of_word};
+use super::slot::{Slots, Tally, fits, in_word, is_cell, is_year, kind, kind_of, of_word, value};
 use super::text::{Cursor, FOREIGN, Place, seen};
+use crate::board::List;
 
 /// What a clue counts for. Any other cell counts for 1.
 pub const CLUE: usize = 4;
@@ -30,7 +31,7 @@ pub fn read(cursor: &mut Cursor, side: usize) -> Loose {
         return Loose::Digit(start.peek());
     } else if is_text && length <= 40 && side <= 9 {
         // Hardly a word is so long and has no letter twice, but a row of a large board is.
-        let is_row = again == 0 && length >= 16 && letters.count_ones() > 7;
+        let is_row = again == 0 && length >= 16 && (letters.count_ones() > 7 || is_sparse(start));
         return if is_row { Loose::Cells(4 * CLUE) } else { Loose::Text(letters) };
     } else if letters == 0 && length <= 2 && next == b':' && cursor.skip_minutes() {
         // A time is no new word, since a log has one before each row.
@@ -83,6 +84,22 @@ fn weigh_in_place(
     }
 }
 
+/// Whether a word has letters after two or more gaps of dots, unlike a dot leader or a file's name.
+fn is_sparse(mut cursor: Cursor) -> bool {
+    let mut word = List::<u8, 40>::default();
+    cursor.copy_while(&mut word, in_word);
+    word.windows(3).filter(|it| matches!(it, [b'.', b'.', b'A'..=b'Z' | b'a'..=b'z'])).count() > 1
+}
+
+/// Whether it starts with the same symbols twice over, each once, as no hash or key does.
+fn starts_with_full_rows(word: &[u8]) -> bool {
+    let side = word.len().isqrt().max(1);
+    let mut sets =
+        word.chunks(side).map(|row| row.iter().fold(0u64, |set, &it| set | 1 << (value(it) % 64)));
+    sets.next()
+        .is_some_and(|first| first.count_ones() as usize == side && sets.next() == Some(first))
+}
+
 /// Whether it is an item such as `2UL`, `2_u8` or `2.0d`, rather than a length in a style sheet.
 fn has_suffix(mut word: Cursor) -> bool {
     let is_digit = word.step().is_ascii_digit();
@@ -107,7 +124,8 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
     let is_full = (length >= 40 && !is_text) || clues >= 70.max(length * 7 / 8);
     let is_dotted = length >= 60 && 5 * word.iter().filter(|&&it| it == b'.').count() >= length;
     let is_large = (length >= 100 && tally.has(kind::UPPER) && !tally.has(kind::LOWER))
-        || (is_dotted && letters.count_ones() > 7);
+        || (is_dotted && letters.count_ones() > 7)
+        || (length >= 100 && starts_with_full_rows(word));
     // A name with a UUID in it has many zeros and dashes.
     let shortest = if is_text && tally.mixes_blanks() { 70 } else { 27 };
     let is_board = length >= shortest && clues >= 4 && (4 * blanks >= length || is_full);

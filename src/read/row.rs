@@ -1,6 +1,6 @@
 //! A run of slots that may be a row of a grid, with how it is written and where it stands.
 
-use super::slot::{EMPTY, Tally, count_up, kind, kind_of, repeats};
+use super::slot::{EMPTY, Tally, count_up, fits, kind, kind_of, repeats};
 use super::text::{Place, gap, seen};
 use crate::board::{List, MAX_SIDE};
 
@@ -99,6 +99,10 @@ impl Row {
         matches!(self.form, Form::Word | Form::Groups)
     }
 
+    pub fn is_version(&self) -> bool {
+        matches!(*self.slots, [b'0'..=b'9', b'.', b'0'..=b'9', b'.', b'0'..=b'9'])
+    }
+
     /// Whether it is of a board such as a 36x36, rather than several rows or a board on one line.
     pub fn is_too_wide(&self) -> bool {
         (MAX_SIDE + 1..=64).contains(&self.width) && self.tally.has(kind::NUMBER)
@@ -135,10 +139,32 @@ impl Row {
         let has_words = self.form == Form::Word && (is_text || is_name);
         // Where blanks are no zeros, no row counts up from 0.
         let is_from_zero = side <= 9 && self.tally.has(kind::ZERO) && usual.has_no_zero_blanks();
+        // As in `The candidates are {1, 4, 7, 9}.` above a 4x4.
+        let is_aside =
+            self.enclosed && self.beside_text && !usual.enclosed && !fits(&self.slots, side);
         has_words
+            || is_aside
             || (self.doubt == Doubt::Ruler && (stands_out || is_from_zero))
             || (stands_out && !self.enclosed && self.looks_like_text(usual, side))
             || (self.width != usual.width && self.has_second_fault(usual, side))
+            || self.is_banner(usual)
+    }
+
+    /// As `--- 680 ---` is, unless dashes are its only blank and that of the `usual` row.
+    fn is_banner(&self, usual: &Self) -> bool {
+        let [sign, b, c, _, _, _, x, y, z] = *self.slots else { return false };
+        let has_other = |row: &Self| row.tally.has(kind::BLANK & !kind_of(sign));
+        self.form == Form::Groups
+            && [b, c, x, y, z] == [sign; 5]
+            && kind_of(sign) & kind::RULING != 0
+            && (has_other(self) || has_other(usual))
+    }
+
+    /// Whether no one slip could make it of a `usual` row: it is far too short, or has other blanks.
+    pub fn is_far_from(&self, usual: &Self, side: usize) -> bool {
+        let other_blanks = kind::BLANK & !usual.tally.kinds;
+        let foreign = self.slots.iter().filter(|&&slot| kind_of(slot) & other_blanks != 0);
+        (self.form != Form::Fields && self.width + 2 < side) || (side <= 9 && foreign.count() > 1)
     }
 
     fn has_no_zero_blanks(&self) -> bool {
@@ -159,7 +185,12 @@ impl Row {
             && !count_up(self.slots.iter().copied());
         let is_row =
             || usual.is_number() && (self.tally.blanks > 2 || is_full) && !repeats(&self.slots);
-        (self.is_number() && !is_row()) || (self.is_compact() && is_flawed) || padded
+        // No slip takes a row out of its frame.
+        let is_bare = self.form == Form::Word && matches!(usual.form, Form::Frame { .. });
+        (self.is_number() && !is_row())
+            || (self.is_compact() && is_flawed)
+            || padded
+            || (is_bare && !self.is_clear)
     }
 
     /// One slip may give a row the wrong length, but not also a label, another blank or a repeat.

@@ -99,6 +99,11 @@ impl Sides {
             .then_some(())?;
         let is_new = if rows > 2 { are_even(step.rows) } else { refused.line >= self.tried };
         let root = Some(width.isqrt()).filter(|root| width - root * root <= 2);
+        // The sparse first row of a large board is no small one.
+        let are_low = |&root: &usize| {
+            2 * step.rows.iter().filter(|row| fits(&row.slots, root)).count() > step.rows.len()
+        };
+        let root = root.filter(|root| rows <= 2 || are_low(root));
         // So many digits, all low, are no row of a large board.
         let Scanner { slots, row, .. } = &step.scanner;
         let is_small = |root| usize::from(row.tally.digits) > root && fits(slots, root);

@@ -127,3 +127,13 @@ fn a_9x9_with_an_empty_row_and_column_is_no_8x8() {
         assert!(found.iter().flatten().all(|board| board.len() == 81), "{found:?}\n{text}");
     }
 }
+
+#[test]
+fn a_title_takes_the_place_of_no_empty_row() {
+    let board = format!("{:.<81}", ".".repeat(9) + &PUZZLE[9..72]);
+    for title in ["* * 4 * *", "3 3 3 3", "... 12 ...", "1.5.1999", "15.5.1999", "--- 680 ---"] {
+        for text in [format!("{title}\n{}", sheet(&board)), format!("{}{title}\n", sheet(&board))] {
+            assert_eq!(results(&text), [Ok(board.clone())], "\n{text}");
+        }
+    }
+}

@@ -288,6 +288,14 @@ fn two_readings_of_an_alphabet_are_refused() {
 }
 
 #[test]
+fn a_full_board_in_hexadecimal_is_no_hash() {
+    let hex = |digit| symbol(b"0123456789abcdef", "", digit);
+    let line = write(&digits(&mut seeded(17), 16, 10), hex, COMPACT[0]);
+    let found = results_sized(format!("{line}\n{PUZZLE}\n"), 0);
+    assert!(found[0].is_err() && found[1..] == [Ok(PUZZLE.into())], "{found:?}");
+}
+
+#[test]
 fn a_side_above_31_is_named() {
     for side in [32, 36, 49] {
         let text = write(&digits(&mut seeded(14), side, 6), |digit| digit.to_string(), APART[0]);
@@ -335,4 +343,21 @@ fn a_board_of_any_side_that_lost_a_row_is_an_error() {
             }
         }
     }
+}
+
+#[test]
+fn sparse_rows_of_letters() {
+    let mut board = digits(&mut seeded(15), 16, 3);
+    board[0] = (0..16).map(|column| 3 * usize::from(column == 8)).collect();
+    let write = |rows: &Digits| write(rows, |digit| symbol(&SYMBOLS[1..], ".", digit), COMPACT[1]);
+    let found = results_sized(write(&board[..14].to_vec()), 0);
+    assert!(found.iter().all(Result::is_err), "{found:?}");
+    let found =
+        results_sized("1..4.41..3.12..3\n\n".to_owned() + &"...CB..8..G.9...\n".repeat(14), 0);
+    assert!(found[0].is_ok() && found[1].is_err(), "{found:?}");
+    let mut board = digits(&mut seeded(16), 24, 5);
+    board[7] = (0..24).map(|column| 24 * usize::from(column == 2)).collect();
+    let letters: Vec<u8> = (b'A'..=b'X').collect();
+    let text = self::write(&board, |digit| symbol(&letters, ".", digit), APART[1]);
+    assert_eq!(results_sized(&text, 24), [Ok(as_text(&board))], "\n{text}");
 }

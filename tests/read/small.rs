@@ -41,11 +41,13 @@ fn titles_as_long_as_a_row_or_a_board() {
         "6392",
         "5.295909",
         "v1.9.19",
+        "1.2.3",
         "第23問",
         "1998年4月20日",
         "ISBN 978-0-3305-3305-3",
         "Saved 20190827195607",
         "Took 5.72983847291317",
+        "The candidates are {1, 4, 7, 9}.",
     ];
     let rng = &mut seeded(2);
     for (side, title) in [4, 6].into_iter().flat_map(|side| titles.map(|it| (side, it))) {

@@ -38,12 +38,21 @@ impl Span {
         let is_exact =
             !ruled && width == side && (form != Form::Fields || above & seen::RECORD == 0);
         ((stands_apart && is_exact) || !(start..end).all(is_void)).then_some(())?;
+        // A title takes the place of no empty row.
+        let is_title = |index| {
+            doubt(index) == Doubt::Odd && supply.at(index).is_far_from(&supply.style.usual, side)
+        };
+        let is_shifted = (is_title(start) && after <= widest && is_void(end))
+            || (is_title(end - 1) && start > 0 && is_void(start - 1));
+        (!is_shifted).then_some(())?;
         let band = (start + 1..end).take_while(|&index| gap(index) < widest).count() + 1;
         let is_due = |index: usize| band == 1 || (index - start).is_multiple_of(band);
         let is_even = is_due(end) && (start + 1..end).all(|it| (gap(it) == widest) == is_due(it));
         // A header or a footer is set off as other rows are not.
         let is_head = |index| matches!(doubt(index), Doubt::Void | Doubt::Ruler);
-        let has_header = is_head(start) && gap(start + 1) > gap(start + 2);
+        let is_set_off = |below: usize| gap(start + 1) > gap(start + below);
+        let has_header =
+            is_head(start) && (is_set_off(2) || (doubt(start) == Doubt::Ruler && is_set_off(3)));
         let has_footer = is_head(end - 1) && gap(end - 1) == widest;
         let has_end = after > widest || (after == widest && !(start..end).any(is_void));
         let is_alike =
@@ -53,7 +62,11 @@ impl Span {
             && widest >= gap::EMPTY_LINE
             && supply.at(start).is_under_text()
             && supply.has_cell_under(end - 1);
+        // Either may also make up for a row so broken that it passes for a rule line.
+        let may_replace = (gap::LINE + 1..gap::EMPTY_LINE).contains(&widest)
+            && (is_head(start) || is_head(end - 1));
         let is_clear = has_end
+            && !may_replace
             && !is_patched
             && is_alike
             && (start == 0 || stands_apart)

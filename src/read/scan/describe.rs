@@ -38,7 +38,8 @@ pub fn describe(run: &Run, slots: &Slots, row: &mut Row) -> Piece {
     }
     let is_sound = is_sound && row.alignment.is_none();
     let is_title = annotated || row.labelled || row.is_number() || row.form == Form::Groups;
-    let is_title = is_title || (side < 9 && row.form == Form::Word && repeats(slots));
+    let is_title =
+        is_title || (side < 9 && row.form == Form::Word && (repeats(slots) || row.is_version()));
     row.is_clear = (is_sound && !is_title) & (tally.digits > 0) & (3 * tally.blanks >= side as u16);
     let is_row =
         width >= run.shortest_row() && !(annotated && row.labelled && row.doubt == Doubt::Ruler);
@@ -113,7 +114,9 @@ fn could_be_row(row: &Row, run: &Run) -> bool {
     let differ = || row.slots.iter().any(|&slot| slot != row.slot(0));
     let is_lettered =
         if width > 9 { flaws < 3 } else { width == side && is_alone && tally.blanks > 2 };
-    if !(tally.has(kind::NUMERIC) || (tally.has(kind::LETTER) && is_lettered && differ())) {
+    // X is the 24th letter.
+    let letters = kind::LETTER | if width < 24 { 0 } else { kind::X };
+    if !(tally.has(kind::NUMERIC) || (tally.has(letters) && is_lettered && differ())) {
         // Only labels may stand beside blanks, and a title padded with commas is no row.
         let labels = usize::from(row.form != Form::Word);
         let inner = Tally::of(row.slots.get(labels..row.slots.len() - labels).unwrap_or_default());

@@ -69,7 +69,10 @@ fn could_be_cells(word: &[u8], first: bool, side: usize) -> bool {
 /// With no 0, it may as well be a row: `14.2.7.38`.
 fn is_ip_address(word: &[u8]) -> bool {
     let parts = word.split(|&symbol| symbol == b'.');
-    let is_byte = |part: &[u8]| matches!(part.len(), 1..4) && part.iter().all(u8::is_ascii_digit);
+    let is_byte = |part: &[u8]| {
+        matches!(part, [_] | [b'1'..=b'9', _] | [b'1' | b'2', _, _])
+            && part.iter().all(u8::is_ascii_digit)
+    };
     (8..=10).contains(&word.len())
         && parts.clone().all(is_byte)
         && parts.count() == 4

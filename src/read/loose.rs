@@ -121,7 +121,7 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
     let (is_text, has_gap) =
         (letters.count_ones() > 1, length > 6 && word.windows(2).any(|it| it == b".."));
     let is_figure = (1..=3.max(length / 4)).contains(&signs) && !has_gap;
-    let is_full = (length >= 40 && !is_text) || clues >= 70.max(length * 7 / 8);
+    let is_full = (length >= 40 && !is_text) || clues + blanks >= 70.max(length * 7 / 8);
     let is_dotted = length >= 60 && 5 * word.iter().filter(|&&it| it == b'.').count() >= length;
     let is_large = (length >= 100 && tally.has(kind::UPPER) && !tally.has(kind::LOWER))
         || (is_dotted && letters.count_ones() > 7)

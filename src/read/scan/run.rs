@@ -3,7 +3,7 @@
 
 use super::word::{self, Word};
 use crate::read::comment;
-use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, Tally, group_length, in_word, words};
+use crate::read::slot::{EMPTY, NULL, Symbols, TEXT, Tally, in_word, words};
 use crate::read::text::{Cursor, END, Place, is_among};
 use core::mem::take;
 use core::ops::Range;
@@ -133,15 +133,6 @@ impl Run {
         if symbols.contains(&b'+') && symbols.iter().any(u8::is_ascii_digit) {
             let parts = symbols.split_mut(|&symbol| symbol == b' ');
             parts.filter(|word| word == b"+").for_each(|word| word.fill(PARTING));
-        }
-        // Signs before even groups are a margin, as in `* 2.4 .59 .6.`, and no cells.
-        let signs = symbols.iter().take(3).take_while(|it| b"*-".contains(it)).count();
-        if let (1 | 2, false) = (signs, self.commas)
-            && let Some((margin, rest @ [b' ', ..])) = symbols.split_at_mut_checked(signs)
-            && group_length(rest).is_some_and(|it| it > 2 || (it > signs && self.words < 6))
-        {
-            margin.fill(b' ');
-            self.words = self.words.saturating_sub(1);
         }
         // In a list, a comma may follow the last item as it does the others.
         if let (true, [items @ .., b',']) = (list, symbols.trim_ascii_end()) {

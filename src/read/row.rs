@@ -75,7 +75,9 @@ pub struct Row {
     pub has_room: bool,
     /// Whether its last slot stands out in square brackets.
     pub ends_marked: bool,
-    /// Whether text stands before it on its line, and after it.
+    /// Whether anything stands before it on its line.
+    pub is_preceded: bool,
+    /// Whether text does, and whether text stands after it.
     pub labelled: bool,
     pub annotated: bool,
     /// Whether there is either, also outside its quotes or brackets.

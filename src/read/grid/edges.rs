@@ -24,7 +24,8 @@ pub fn check(rows: &mut [Row]) -> Result<(), (Cause, usize)> {
             Err((if is_aligned { Cause::Misaligned } else { too_short }, 0))
         }
         _ => {
-            hidden_cell(rows).or_else(|| cut_row(rows)).map_or(Ok(()), |row| Err((too_short, row)))
+            let row = hidden_cell(rows).or_else(|| cut_row(rows)).or_else(|| broken_list(rows));
+            row.map_or(Ok(()), |row| Err((too_short, row)))
         }
     }
 }
@@ -106,23 +107,32 @@ fn shows_its_ends(rows: &[Row], edges: [bool; 2]) -> bool {
     }
 }
 
-/// Below the top, a label that other rows lack may be what stands in a first field that seems empty.
+/// Below the top, a label or a sign that other rows lack may stand in a first field that seems empty.
 fn hidden_cell(rows: &[Row]) -> Option<usize> {
     let is_open =
         |row: &Row| matches!(row.form, Form::Fields | Form::Frame { edges: [false, _], .. });
-    let hides = |row: &Row| row.labelled && row.slot(0) == EMPTY && is_open(row);
-    let found = rows.iter().skip(1).position(hides)?;
-    rows.iter().skip(1).any(|row| !row.labelled).then_some(found + 1)
+    let before = |row: &Row| u8::from(row.labelled) + u8::from(row.is_preceded);
+    let least = rows.iter().skip(1).map(before).min()?;
+    let hides = |row: &Row| before(row) > least && row.slot(0) == EMPTY && is_open(row);
+    Some(rows.iter().skip(1).position(hides)? + 1)
 }
 
 /// The only row with blanks was rather cut short, if they are at an end with no bar, and are a whole
-/// box or have text beside them.
+/// box or have text beside them; or if it alone does not start its line.
 fn cut_row(rows: &[Row]) -> Option<usize> {
     let mut sparse = rows.iter().enumerate().filter(|(_, row)| row.tally.has(kind::BLANK));
     let ((index, row), None) = (sparse.next()?, sparse.next()) else { return None };
     let Form::Frame { edges: [left, right], .. } = row.form else { return None };
     let cells = row.alignment.map(|it| if row.beside_text { 1 } else { it.cells.into() })?;
     let are_empty = |start| (start..start + cells).all(|column| row.slot(column) == EMPTY);
-    ((!left && are_empty(0)) || (!right && are_empty(row.width.saturating_sub(cells))))
+    let is_tail = row.is_preceded && rows.iter().filter(|it| it.is_preceded).count() == 1;
+    (is_tail || (!left && are_empty(0)) || (!right && are_empty(row.width.saturating_sub(cells))))
         .then_some(index)
+}
+
+/// Among lists or strings, a stray sign has cut the one row that is none, if it has an empty end.
+fn broken_list(rows: &[Row]) -> Option<usize> {
+    let mut bare = rows.iter().enumerate().filter(|(_, row)| !row.enclosed);
+    let ((index, row), None) = (bare.next()?, bare.next()) else { return None };
+    [row.slot(0), row.slot(rows.len() - 1)].contains(&EMPTY).then_some(index)
 }

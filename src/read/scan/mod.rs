@@ -316,7 +316,7 @@ impl Scanner<'_> {
         (row.line, row.start, row.gap) = (start.line, start.at as u16, place.gap);
         (row.enclosed, row.labelled, row.annotated) =
             (enclosed, labelled && !enclosed, annotated || after_board);
-        row.beside_text = labelled || annotated;
+        (row.beside_text, row.is_preceded) = (labelled || annotated, start.seen != 0);
         let piece = describe::describe(run, self.slots, row);
         let is_drawn = row.tally.only(kind::DRAWN);
         // After a board may come empty fields, or HoDoKu's candidates, each of three digits.

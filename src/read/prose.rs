@@ -20,6 +20,8 @@ fn line(mut cursor: Cursor) -> Option<Place> {
     let (mut words, mut others, mut latest, mut is_new) = (0, 0, [0; 2], false);
     // A bit for each length of word. Groups of a large board's digits have one.
     let mut lengths = 0u32;
+    // Prose has enough words by then. Other text would be searched again at every step.
+    let limit = cursor.place.at + 512 * cursor.window.unit();
     let is_letter = |symbol: u8| symbol.is_ascii_alphabetic() || symbol == FOREIGN;
     while others <= 3 && (words < 32 || others > 0 || !is_letter(cursor.peek_second())) {
         let (first, Place { at, previous, .. }) =
@@ -30,6 +32,7 @@ fn line(mut cursor: Cursor) -> Option<Place> {
             // Capitals and long words may be the digits of a large board.
             let is_cells =
                 cursor.place.at - at > 64 || (last.is_ascii_uppercase() && name >> 56 != 0);
+            (at < limit).then_some(())?;
             let is_blank = is_among(name, &BLANK_WORDS) || is_among(name, &["nullopt"]);
             (!is_cells && !is_blank && !is_among(name & 0xffff, &["xx"])).then_some(())?;
             lengths |= 1 << (name.leading_zeros() / 8);

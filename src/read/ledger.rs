@@ -134,7 +134,10 @@ impl Ledger {
         match word {
             // As in `i.jg ..eh .d.. kalo`.
             Loose::Text(_) if self.groups >= 11 => self.add(CLUE),
-            Loose::Digit(digit) if in_sentence => (self.digit, self.counted_up) = (digit, 0),
+            // The `9` in `7, 8 and 9` ends a ruler.
+            Loose::Digit(digit) if in_sentence && self.counted_up != 7 => {
+                (self.digit, self.counted_up) = (digit, 0)
+            }
             Loose::Digit(digit) => self.digit(digit),
             // A ruler may go on past 9.
             Loose::Cells(weight) if self.counted_up >= 8 && weight <= 2 * CLUE => {}

@@ -36,6 +36,11 @@ pub fn read(cursor: &mut Cursor, side: usize) -> Loose {
     } else if letters == 0 && length <= 2 && next == b':' && cursor.skip_minutes() {
         // A time is no new word, since a log has one before each row.
         return Loose::Cells(0);
+    } else if letters == 0 && (3..5).contains(&length) && start.peek() == b'+' && next == b' ' {
+        // A telephone number.
+        let mut most = 0..16;
+        cursor.skip_while(|it| matches!(it, b' ' | b'0'..=b'9') && most.next().is_some());
+        return Loose::Cells(0);
     } else if length == 1 && cursor.place.previous.is_ascii_digit() {
         return Loose::Digit(cursor.place.previous);
     }

@@ -160,6 +160,7 @@ pub const ALL: &[Layout] = &[
     layout(NUMBERS, ["", ",\n", ",\n", ""], joined!("[\n", ",\n", "\n]")),
     layout(ZEROS, SPACED, joined!("M = [", ";\n     ", "];")),
     layout(SIGNS, STRING, joined!("{\"seed\":123456789,\"rows\":[", ",", "]}")),
+    layout(&[" "], STRING, joined!("{\"rows\": [", ", ", "]}")),
     layout(&[".", "0", " ", "-"], STRING, joined!("[\n  ", ",\n  ", "\n]")),
     layout(SIGNS, ["'", "", "", "'"], ["[", " ", "\n ", "]"]),
     layout(SIGNS, ["'", " ", " ", "'"], joined!("[", ", ", "]")),

@@ -33,6 +33,25 @@ pub const NOTES: &[&str] = &[
     "ED=7.1/1.2/1.2",
 ];
 
+/// Some rows look like something else: a date, a padded number or an address.
+#[test]
+fn every_pattern_of_blanks_in_a_row() {
+    let rng = &mut seeded(20);
+    let mut patterns: Vec<u16> = (0..=512).map(|pattern| pattern % 512).collect();
+    for layout in layouts::ALL {
+        for blank in layout.blanks {
+            rng.shuffle(&mut patterns);
+            for rows in patterns.chunks(9) {
+                let cell =
+                    |(at, digit)| if rows[at / 9] >> (at % 9) & 1 == 1 { digit } else { '.' };
+                let board: String = boards::with_givens(rng, 81).char_indices().map(cell).collect();
+                let text = layout.write(&board, blank);
+                assert_eq!(results(&text), [Ok(board)], "\n{text}");
+            }
+        }
+    }
+}
+
 #[test]
 fn every_layout_with_every_blank() {
     let rng = &mut seeded(1);

@@ -338,8 +338,11 @@ impl Run {
             if is_quote(closing) { ahead.peek_second() != closing } else { padded || is_item }
         };
         let found = found && inner.is_none_or(|quote| ahead.skip(quote));
-        ahead.skip(b" ");
-        if !found || ahead.step() != closing {
+        // `" 7294185 "` is a row with spaces for blanks.
+        let spaces = usize::from(padded) + usize::from(ahead.skip(b" "));
+        let is_row =
+            is_quote(closing) && spaces > 0 && self.symbols.len() + spaces == start + 1 + self.side;
+        if !found || is_row || ahead.step() != closing {
             self.symbols.truncate(start);
             return false;
         }

@@ -107,9 +107,13 @@ impl Ledger {
             } else if in_word(symbol) {
                 in_sentence = self.word(&mut cursor, side, after_word);
             } else {
+                let previous = cursor.place.previous;
                 cursor.place.quote ^= if cursor.step() == b'"' { symbol } else { 0 };
                 cursor.place.seen |= seen::MARKS;
-                if symbol == b'\\' && cursor.skip(b"n") {
+                // A label does not reach past a line in a string, or into a list or a padded string.
+                let pads = symbol == b'"' && (previous == b' ' || cursor.peek() == b' ');
+                let opens = symbol == b'[' && b"\" ".contains(&cursor.peek());
+                if pads || opens || (symbol == b'\\' && cursor.skip(b"n")) {
                     cursor.place.seen &= !seen::LABEL;
                 }
                 self.cancel(after_word && symbol == b'(');

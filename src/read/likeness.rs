@@ -132,7 +132,7 @@ pub fn is_part_of_9x9(rows: &[Row], mut cursor: Cursor) -> bool {
     let (above, is_inside) = (first.end.above, cursor.place.line == first.line.wrapping_add(8));
     let is_above =
         above & seen::ROW != 0 || above == seen::MARKS || (above != 0 && first.slot(8) != EMPTY);
-    _ = (cursor.skip_while(|_| true), cursor.step());
+    cursor.skip_line();
     let is_empty = matches!({ cursor }.skip_spaces(), b'\n' | END);
     let is_under = !is_empty && !cursor.skip_while(|it| !in_word(it)).is_ascii_alphabetic();
     !has_margin && (is_above || is_inside || is_under)

@@ -200,8 +200,9 @@ impl Row {
         if !self.is_number() {
             let own = usual.tally.kinds | kind::DIGIT;
             let foreign = self.slots.iter().filter(|&&it| kind_of(it) & own == 0);
-            let is_version = side <= 9 && self.form == Form::Word && foreign.count() > 2;
-            return (self.labelled || is_version) && self.tally.mixes_blanks();
+            // As in `v1.17.0` among rows with dashes.
+            let has_other_signs = side <= 9 && self.form == Form::Word && foreign.count() > 2;
+            return (self.labelled || has_other_signs) && self.tally.mixes_blanks();
         }
         let is_far = self.width.abs_diff(side) > 2 || self.tally.has(kind::ZERO);
         (self.labelled && !usual.is_number())

@@ -280,6 +280,12 @@ impl Cursor<'_> {
         self.place.at > start
     }
 
+    /// Passes the rest of the line, and its end.
+    pub fn skip_line(&mut self) {
+        self.skip_while(|_| true);
+        self.step();
+    }
+
     pub fn skip_spaces(&mut self) -> u8 {
         self.skip_while(|symbol| matches!(symbol, b' ' | b'\t'))
     }

@@ -120,8 +120,7 @@ fn hidden_cell(rows: &[Row]) -> Option<usize> {
 /// The only row with blanks was rather cut short, if they are at an end with no bar, and are a whole
 /// box or have text beside them; or if it alone does not start its line.
 fn cut_row(rows: &[Row]) -> Option<usize> {
-    let mut sparse = rows.iter().enumerate().filter(|(_, row)| row.tally.has(kind::BLANK));
-    let ((index, row), None) = (sparse.next()?, sparse.next()) else { return None };
+    let (index, row) = only_row(rows, |row| row.tally.has(kind::BLANK))?;
     let Form::Frame { edges: [left, right], .. } = row.form else { return None };
     let cells = row.alignment.map(|it| if row.beside_text { 1 } else { it.cells.into() })?;
     let are_empty = |start| (start..start + cells).all(|column| row.slot(column) == EMPTY);
@@ -132,7 +131,12 @@ fn cut_row(rows: &[Row]) -> Option<usize> {
 
 /// Among lists or strings, a stray sign has cut the one row that is none, if it has an empty end.
 fn broken_list(rows: &[Row]) -> Option<usize> {
-    let mut bare = rows.iter().enumerate().filter(|(_, row)| !row.enclosed);
-    let ((index, row), None) = (bare.next()?, bare.next()) else { return None };
+    let (index, row) = only_row(rows, |row| !row.enclosed)?;
     [row.slot(0), row.slot(rows.len() - 1)].contains(&EMPTY).then_some(index)
+}
+
+/// Nothing, unless just one row `is_so`.
+fn only_row(rows: &[Row], is_so: impl Fn(&Row) -> bool) -> Option<(usize, &Row)> {
+    let mut found = rows.iter().enumerate().filter(|(_, row)| is_so(row));
+    found.next().filter(|_| found.next().is_none())
 }

@@ -91,9 +91,9 @@ impl<'a, 'b> Supply<'a, 'b> {
     }
 
     /// Whether the line under a row starts with a cell, or has fields.
-    pub fn has_cell_under(&self, index: usize) -> bool {
+    pub fn may_have_row_under(&self, index: usize) -> bool {
         let mut cursor = Cursor { place: self.at(index).end, ..self.scanner.cursor };
-        _ = (cursor.skip_while(|_| true), cursor.step());
+        cursor.skip_line();
         let mut ahead = cursor;
         let has_fields = (0..4).all(|_| ahead.skip_to(b",;&|\t", 64) && ahead.step() != 0);
         has_fields || is_cell(cursor.skip_while(|symbol| !in_word(symbol)), self.scanner.run.side)

@@ -61,7 +61,7 @@ impl Span {
         let is_patched = !is_even
             && widest >= gap::EMPTY_LINE
             && supply.at(start).is_under_text()
-            && supply.has_cell_under(end - 1);
+            && supply.may_have_row_under(end - 1);
         // Either may also make up for a row so broken that it passes for a rule line.
         let may_replace = (gap::LINE + 1..gap::EMPTY_LINE).contains(&widest)
             && (is_head(start) || is_head(end - 1));

@@ -46,6 +46,16 @@ impl Trim {
             None => Some(Self { extent: Extent::find(line, side)?, ..Self::default() }),
         }
     }
+
+    fn is_some(&self) -> bool {
+        self.margin.is_some() || self.extent.is_some()
+    }
+
+    /// Passes what is left out at the start of a line. False if the line lacks the margin.
+    fn skip(&self, cursor: &mut Cursor) -> bool {
+        self.extent.skip_left(cursor);
+        !self.margin.is_some() || self.margin.skip(cursor)
+    }
 }
 
 pub struct Scanner<'a> {
@@ -99,13 +109,11 @@ impl Scanner<'_> {
         let (start, mut indent) = (self.cursor.place.at, 0);
         let stride = STRIDE * self.cursor.window.unit();
         while self.cursor.place.at - start < stride {
-            if (self.trim.margin.is_some() || self.trim.extent.is_some())
+            if self.trim.is_some()
                 && self.cursor.is_at_line_start()
+                && !self.trim.skip(&mut self.cursor)
             {
-                self.trim.extent.skip_left(&mut self.cursor);
-                let has_margin =
-                    !self.trim.margin.is_some() || self.trim.margin.skip(&mut self.cursor);
-                self.widen_gap(if has_margin { 0 } else { gap::FAR });
+                self.widen_gap(gap::FAR);
             }
             match self.cursor.peek() {
                 END if self.cursor.place.at == start => return Piece::End,

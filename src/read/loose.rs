@@ -41,8 +41,13 @@ pub fn read(cursor: &mut Cursor, side: usize) -> Loose {
         let mut most = 0..16;
         cursor.skip_while(|it| matches!(it, b' ' | b'0'..=b'9') && most.next().is_some());
         return Loose::Cells(0);
-    } else if length == 1 && cursor.place.previous.is_ascii_digit() {
-        return Loose::Digit(cursor.place.previous);
+    } else if let (1, only) = (length, cursor.place.previous) {
+        let is_cell = kind_of(only) & (kind::DOT | kind::UPPER) != 0;
+        return if only.is_ascii_digit() {
+            Loose::Digit(only)
+        } else {
+            Loose::Cells(is_cell.into())
+        };
     }
     let (place, mut word) = (start.place, Slots::default());
     start.copy_while(&mut word, in_word);

@@ -112,6 +112,9 @@ impl Reader {
                 (*text, self.place, self.block) = (rest, Place { at: 0, ..end }, step.block);
                 self.sides = sides;
             }
+            if is_error {
+                self.sides.note_error();
+            }
             if news.is_some() || finding.cause() == Some(Cause::NoBoard) {
                 return news;
             }

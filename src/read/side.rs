@@ -7,7 +7,7 @@ use super::row::{Form, Row, column};
 use super::scan::{Scanner, Trim};
 use super::slot::fits;
 use super::step::Step;
-use super::text::{Cursor, Place, seen};
+use super::text::{Cursor, Place, gap, seen};
 use crate::board::MAX_SIDE;
 use core::mem::take;
 use core::ops::RangeInclusive;
@@ -23,6 +23,8 @@ pub struct Sides {
     pub last: usize,
     /// Long rows before this line have been tried as a large board, and are none.
     tried: usize,
+    /// How many steps have found only more rows that touch those of an error.
+    in_error: usize,
     /// That of the block, if it has been needed.
     trim: Trim,
 }
@@ -36,8 +38,14 @@ impl Sides {
                 step.scanner.trim = self.trim;
                 step.attempt(start, side)
             }
+            None if self.in_error > 2 * MAX_SIDE => step
+                .pass_odd_row(expected(wanted))
+                .unwrap_or_else(|| self.guess(step, start, wanted)),
             None => self.guess(step, start, wanted),
         };
+        let touches = step.scanner.gap() < gap::FAR && found.line.wrapping_sub(start.line) <= 1;
+        let goes_on = self.in_error > 0 && touches && !found.has_shape();
+        self.in_error = if goes_on { self.in_error.saturating_add(1) } else { 0 };
         self.trim = step.scanner.trim;
         let (asked, side) = (Finding { side: wanted, is_clear: true, ..found }, found.side);
         self.last = if found.refusal.is_none() { side } else { self.last };
@@ -51,8 +59,12 @@ impl Sides {
         }
     }
 
+    pub fn note_error(&mut self) {
+        self.in_error = self.in_error.max(1);
+    }
+
     fn guess(&mut self, step: &mut Step, start: Place, wanted: usize) -> Finding {
-        let side = if SIDES.contains(&wanted) { wanted } else { 9 };
+        let side = expected(wanted);
         let found = probe_trimmed(step, start, side);
         let (end, block) = (step.scanner.cursor.place, step.block);
         let has_labels = found.cause() == Some(Cause::RowLength(side - 1));
@@ -61,7 +73,8 @@ impl Sides {
         let may_fit = found.width == side || (found.width > side && found.rows == side);
         let has_side = (found.width == side && is_alone)
             || (may_fit && found.cause() == Some(Cause::UnclearEdge));
-        if found.refusal.is_some() && !has_side {
+        // A sign or two are nothing with any side.
+        if found.refusal.is_some() && !has_side && end.at > start.at + 3 {
             let nearest = nearest_side(step, found).filter(|_| wanted == 0);
             let last = self.last_if_nearer(found).filter(|_| wanted == 0 || found.rows > 0);
             // The first row of a large board may have passed for words.
@@ -74,7 +87,7 @@ impl Sides {
                 let found =
                     likely.into_iter().flatten().find_map(|it| bear_out(step, [start, end], it));
                 self.tried = lettered.map_or(self.tried, |_| step.scanner.cursor.place.line);
-                found.filter(|it| wanted == 0 || it.has_shape())
+                found.filter(|it| wanted == 0 || it.has_shape()).map(|it| confirm(step, start, it))
             });
             if let Some(other) = other {
                 return other;
@@ -156,6 +169,10 @@ impl Sides {
     }
 }
 
+fn expected(wanted: usize) -> usize {
+    if SIDES.contains(&wanted) { wanted } else { 9 }
+}
+
 /// Whether two rows in turn have one width, as in any board. That of a frame's row is only a guess.
 fn are_even(rows: &[Row]) -> bool {
     let mut pairs = rows.iter().zip(rows.iter().skip(1));
@@ -192,7 +209,7 @@ fn bear_out(step: &mut Step, [start, end]: [Place; 2], side: usize) -> Option<Fi
     let found = probe(step, start, side);
     let is_sure = if found.refusal.is_some() { found.is_clear } else { is_convincing(step, found) };
     let fits = found.rows == 0 || found.width.wrapping_sub(side) <= 1;
-    (is_sure && fits && found.start < end.at).then(|| confirm(step, start, found))
+    (is_sure && fits && found.start < end.at).then_some(found)
 }
 
 /// An attempt that looks only a few boards ahead, since it may be thrown away.

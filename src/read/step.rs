@@ -3,10 +3,10 @@
 use super::alphabet;
 use super::finding::{Cause, Finding};
 use super::grid::{Block, Rows};
-use super::row::{Doubt, Form};
+use super::row::{Doubt, Form, Row};
 use super::scan::{Piece, Scanner};
 use super::slot::{EMPTY, NULL, is_cell, kind, kind_of};
-use super::text::{Place, seen};
+use super::text::{Place, gap, seen};
 
 pub struct Step<'a> {
     pub scanner: Scanner<'a>,
@@ -33,6 +33,20 @@ impl Step<'_> {
         }
         let refusal = result.err().map(|cause| (cause, line));
         Finding { line, start, side, refusal, is_clear, width, rows: 0 }
+    }
+
+    /// Leaves the next row to the ledger if the one under it is unlike it. A search of rows that keep
+    /// changing would look at many, with several sides, to pass each one.
+    pub fn pass_odd_row(&mut self, side: usize) -> Option<Finding> {
+        self.scanner.restart(self.scanner.cursor.place, side);
+        let row @ Row { line, start, end, width, .. } =
+            *self.scanner.next_row().filter(|it| it.gap < gap::FAR)?;
+        self.scanner
+            .next_row()
+            .filter(|it| it.line == line.wrapping_add(1) && !it.is_like(&row))?;
+        self.scanner.restart(end, side);
+        let refusal = Some((Cause::Scattered, line));
+        Some(Finding { line, start: start.into(), side, refusal, is_clear: false, width, rows: 1 })
     }
 
     /// Reads a whole board in one run: a word of side * side cells, or so many fields or items.

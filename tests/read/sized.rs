@@ -345,6 +345,21 @@ fn a_board_of_any_side_that_lost_a_row_is_an_error() {
     }
 }
 
+/// Such rows are passed without a search once they are an error.
+#[test]
+fn a_board_after_many_unlike_rows_is_read() {
+    let rng = &mut seeded(17);
+    for (side, rows) in [(9, "1 2 3 4\n[1,2,3,4]\n"), (6, "123 456 789\n1234567890123456\n")] {
+        let board = digits(rng, side, 5);
+        let text = rows.repeat(100) + "Next\n" + &write(&board, |it| it.to_string(), APART[1]);
+        for text in [text.replace("Next\n", "\n"), text] {
+            let found = results_sized(&text, 0);
+            assert!(found[0].is_err(), "{found:?}");
+            assert_eq!(found.into_iter().flatten().collect::<Vec<_>>(), [as_text(&board)]);
+        }
+    }
+}
+
 #[test]
 fn sparse_rows_of_letters() {
     let mut board = digits(&mut seeded(15), 16, 3);

@@ -3,7 +3,7 @@
 
 use super::row::{Form, Row, column, is_empty_column};
 use super::slot::{EMPTY, Tally, count_up, fits, in_word, is_cell, kind, kind_of, repeats, value};
-use super::text::{Cursor, END, seen};
+use super::text::{Cursor, END};
 use crate::board::{MAX_SIDE, usual_box};
 
 /// Whether `cells` bear out their side. They came from `rows`, or from a line if there is one row.
@@ -17,7 +17,10 @@ pub fn is_convincing(cells: &[u8], side: usize, rows: &[Row], is_whole_text: boo
         return if is_grid { !is_drawn } else { side >= 16 || is_whole_text };
     };
     let zeros = cells.iter().take_while(|&&it| it == b'.').count();
-    let is_padded = first.tally.has(kind::ZERO) && zeros + count == cells.len() && zeros > count;
+    let is_padded = first.tally.has(kind::ZERO)
+        && !(first.enclosed && first.form == Form::Groups)
+        && zeros + count == cells.len()
+        && zeros > count;
     let is_suspect = if is_grid { may_be_table(rows) } else { first.form == Form::Groups };
     // Spaces can be counted as blanks in more than one way.
     let least = if first.alignment.is_some() && side > 9 { 10 } else { side / 2 + 1 };
@@ -129,13 +132,11 @@ pub fn is_part_of_9x9(rows: &[Row], mut cursor: Cursor) -> bool {
     let sign = first.slot(0);
     let is_margin = |row: &Row| row.slot(0) == sign && !row.slots.since(1).contains(&sign);
     let has_margin = b"*-".contains(&sign) && rows.iter().all(is_margin);
-    let (above, is_inside) = (first.end.above, cursor.place.line == first.line.wrapping_add(8));
-    let is_above =
-        above & seen::ROW != 0 || above == seen::MARKS || (above != 0 && first.slot(8) != EMPTY);
+    let is_spare = |row: &Row| row.slots.iter().position(|&it| it == EMPTY) == Some(rows.len());
+    let is_inside = cursor.place.line == first.line.wrapping_add(8);
     cursor.skip_line();
-    let is_empty = matches!({ cursor }.skip_spaces(), b'\n' | END);
-    let is_under = !is_empty && !cursor.skip_while(|it| !in_word(it)).is_ascii_alphabetic();
-    !has_margin && (is_above || is_inside || is_under)
+    let is_under = !matches!(cursor.skip_spaces(), b'\n' | END);
+    !has_margin && !rows.iter().all(is_spare) && (first.end.above != 0 || is_inside || is_under)
 }
 
 fn starts_with_labels(rows: &[Row]) -> bool {

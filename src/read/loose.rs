@@ -164,6 +164,10 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
         _ if is_bare && signs == 0 && length >= 16 && (blanks == 0 || 3 * blanks >= length) => {
             Loose::Cells(length)
         }
+        // No number is so long and has such gaps.
+        _ if has_gap && letters == 0 && length > 12 && clues > 4 => {
+            Loose::Cells(CLUE * clues + blanks)
+        }
         _ if is_row && clues > 0 => Loose::Cells((CLUE * clues + blanks).min(4 * CLUE)),
         _ if is_integer_row && signs == 0 && length > 2 => Loose::Cells(length.min(CLUE)),
         _ => Loose::Cells(is_one.into()),

@@ -16,6 +16,7 @@ pub fn check(rows: &mut [Row]) -> Result<(), (Cause, usize)> {
         Form::Frame { edges, .. } => Some(Some(edges)),
         _ => (row.width == rows.len()).then_some(None),
     });
+
     let (first, too_short) = (edges.next().flatten(), Cause::RowLength(rows.len() - 1));
     match first {
         _ if !are_in_line(rows) || edges.any(|it| it != first) => Err((Cause::Misaligned, 0)),
@@ -24,7 +25,12 @@ pub fn check(rows: &mut [Row]) -> Result<(), (Cause, usize)> {
             Err((if is_aligned { Cause::Misaligned } else { too_short }, 0))
         }
         _ => {
-            let row = hidden_cell(rows).or_else(|| cut_row(rows)).or_else(|| broken_list(rows));
+            // Spaces that part groups may have been blanks.
+            let grouped = || rows.iter().position(|row| has_empty && row.form == Form::Groups);
+            let row = hidden_cell(rows)
+                .or_else(|| cut_row(rows))
+                .or_else(|| broken_list(rows))
+                .or_else(grouped);
             row.map_or(Ok(()), |row| Err((too_short, row)))
         }
     }
@@ -53,9 +59,13 @@ fn drop_notes(rows: &mut [Row]) {
         .map(|row| row.start);
     let is_noted = |row: &Row| row.width == side + 1 && (row.ends_marked || Some(row.start) == top);
     if rows.iter().all(|row| row.width == side || is_noted(row)) && !rows.iter().all(is_noted) {
-        for row in rows.iter_mut().filter(|row| row.width > side) {
-            let note = if row.ends_marked { side } else { 0 };
-            (_, row.width) = (row.slots.retain(|index, _| index != note), side);
+        // Among such marks, none makes up for a lost cell.
+        let has_marks = rows.iter().any(|row| is_noted(row) && row.ends_marked);
+        for row in rows.iter_mut().filter(|row| row.width > side || (has_marks && row.ends_marked))
+        {
+            row.width -= 1;
+            let note = if row.ends_marked { row.width } else { 0 };
+            row.slots.retain(|index, _| index != note);
         }
     }
 }

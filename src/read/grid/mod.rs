@@ -13,7 +13,7 @@ pub use rows::Rows;
 use super::alphabet;
 use super::finding::{Cause, Finding};
 use super::likeness::{are_figures, are_text};
-use super::row::{Form, Row};
+use super::row::{Doubt, Form, Row};
 use super::scan::Scanner;
 use super::slot::{Slots, fits, kind};
 use super::text::gap;
@@ -129,7 +129,19 @@ fn describe(rows: &[Row], &Row { line, start, .. }: &Row, side: usize, count: us
     // So many rows of the right length are meant for a board, even one of letters.
     let is_square =
         count == side && side >= 9 && rows.iter().all(|row| row.width == side && !row.beside_text);
-    let is_clear = is_square || rows.iter().any(|row| row.is_clear) || are_clear(rows, width, side);
+    // So is a sound row that only a rule line parts from those before it, even one with no blank.
+    let is_extra = rows.first().is_some_and(|row| {
+        let is_sound = (row.width, row.flaws, row.doubt) == (side, 0, Doubt::None);
+        is_sound
+            && row.gap < gap::EMPTY_LINE
+            && !row.is_compact()
+            && !row.labelled
+            && row.tally.digits > 0
+    });
+    let is_clear = is_square
+        || is_extra
+        || rows.iter().any(|row| row.is_clear)
+        || are_clear(rows, width, side);
     let found =
         Finding { line, start: start.into(), side, refusal: None, is_clear, width, rows: count };
     found.refused(match count {

@@ -65,7 +65,9 @@ impl Span {
         // Either may also make up for a row so broken that it passes for a rule line.
         let may_replace = (gap::LINE + 1..gap::EMPTY_LINE).contains(&widest)
             && (is_head(start) || is_head(end - 1));
+        let is_folded = gap(start + 1) == gap::SAME_LINE && !supply.at(start).enclosed;
         let is_clear = has_end
+            && !is_folded
             && !may_replace
             && !is_patched
             && is_alike
@@ -90,6 +92,10 @@ pub fn leftover(supply: &mut Supply, start: usize) -> usize {
     let is_ruled = supply.fetch(start + 1, gap::FAR - 1) == gap::LINE + gap::RULE;
     let has_head = start == 0 && is_ruled && supply.at(start).doubt == Doubt::None;
     let limit = start + supply.scanner.run.side + 2 * usize::from(has_head);
-    let text = (start..limit).find(|&index| supply.get(index).is_none());
+    let is_folded = start + 1 < supply.count && supply.at(start + 1).gap == gap::SAME_LINE;
+    let widest = if is_folded { gap::EMPTY_LINE } else { gap::FAR };
+    let text = (start..limit).find(|&index| {
+        supply.get(index).is_none_or(|row| index > start && row.gap >= widest && !row.enclosed)
+    });
     text.or_else(|| (start + 1..limit).max_by_key(|&index| supply.at(index).gap)).unwrap_or(limit)
 }

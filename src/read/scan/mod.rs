@@ -268,6 +268,7 @@ impl Scanner<'_> {
             !in_word(it) && it != DRAWING && !b"#/<[\\\"')]}".contains(&it) && near.next().is_some()
         });
         let annotated = kind_of(next) & if is_long_word { kind::LETTER } else { !0 } != 0
+            || ahead.skip(b"<-")
             || (next == DRAWING && !is_long_word && !run.bars)
             || (is_long_word && { self.cursor }.skip(b",\""));
         self.split(annotated);
@@ -329,7 +330,13 @@ impl Scanner<'_> {
         let is_drawn = row.tally.only(kind::DRAWN);
         // After a board may come empty fields, or HoDoKu's candidates, each of three digits.
         let are_candidates = row.form == Form::Groups && row.tally.only(kind::DIGIT);
-        if after_board && (are_candidates || (piece == Piece::Row && is_drawn)) {
+        // After a rule line may come an empty line of a panel.
+        let is_panel = start.seen & seen::MARKUP != 0
+            && row.alignment.is_some()
+            && matches!(row.form, Form::Frame { edges: [false, false], .. });
+        if (after_board && are_candidates)
+            || ((after_board || is_panel) && piece == Piece::Row && is_drawn)
+        {
             return Piece::Nothing;
         } else if piece == Piece::Row {
             // It may be an id, and a `#` after it part of a name.

@@ -289,7 +289,7 @@ impl Run {
 
     /// Whether two dashes are no blank. Before a number they are one, unless the row is complete.
     fn starts_remark(&self, cursor: Cursor) -> bool {
-        if self.symbols.contains(&b'-') {
+        if self.symbols.windows(2).any(|pair| pair == b"--") {
             return false;
         }
         let is_complete = || {
@@ -303,6 +303,7 @@ impl Run {
             && ahead.place.previous != b' ';
         (is_number && is_complete())
             || (self.words > 2
+                && !self.symbols.contains(&b'-')
                 && (comment::starts_remark(cursor, b"-- ") || { cursor }.skip(b"-->")))
     }
 

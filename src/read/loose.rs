@@ -139,6 +139,9 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
     // A name with a UUID in it has many zeros and dashes.
     let shortest = if is_text && tally.mixes_blanks() { 70 } else { 27 };
     let is_board = length >= shortest && clues >= 4 && (4 * blanks >= length || is_full);
+    // No number is so long, and has such gaps or so many low digits.
+    let is_low = length > 24 && different > 3 && clues >= 3 * blanks && fits(word, 6);
+    let is_part = letters == 0 && length > 12 && clues > 4 && (has_gap || is_low);
     let hash = word.iter().fold(0u32, |hash, &it| hash.rotate_left(5) ^ u32::from(it));
     let is_one = kind_of(of_word(word)) & (kind::DOT | kind::UPPER | kind::NUMBER) != 0;
     match *word {
@@ -157,17 +160,15 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
         {
             Loose::Cells(CLUE * clues + 4 - clues)
         }
+        _ if is_part => Loose::Cells(CLUE * clues + blanks),
         [b'0'..=b'9', _, _, .., b'0'..=b'9' | b'Z'] if is_figure => Loose::Text(hash),
         [b'v', b'0'..=b'9', _, _, ..] | [b'1'..=b'9', b'0'..=b'9', b'.', b'x'] => Loose::Text(hash),
         _ if length < 4 && length == signs + 1 => Loose::Digit(digits.max().unwrap_or(b'0')),
         // A board that is wrapped at any width.
-        _ if is_bare && signs == 0 && length >= 16 && (blanks == 0 || 3 * blanks >= length) => {
+        _ if is_bare && signs == 0 && length >= 16 && (blanks == 0 || 4 * blanks >= length) => {
             Loose::Cells(length)
         }
-        // No number is so long and has such gaps.
-        _ if has_gap && letters == 0 && length > 12 && clues > 4 => {
-            Loose::Cells(CLUE * clues + blanks)
-        }
+
         _ if is_row && clues > 0 => Loose::Cells((CLUE * clues + blanks).min(4 * CLUE)),
         _ if is_integer_row && signs == 0 && length > 2 => Loose::Cells(length.min(CLUE)),
         _ => Loose::Cells(is_one.into()),

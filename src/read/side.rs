@@ -23,6 +23,8 @@ pub struct Sides {
     pub last: usize,
     /// Long rows before this line have been tried as a large board, and are none.
     tried: usize,
+    /// Up to this line they were clearly a damaged one, so none of them is a small board.
+    damaged: usize,
     /// How many steps have found only more rows that touch those of an error.
     in_error: usize,
     /// That of the block, if it has been needed.
@@ -89,7 +91,7 @@ impl Sides {
                 self.tried = lettered.map_or(self.tried, |_| step.scanner.cursor.place.line);
                 found.filter(|it| wanted == 0 || it.has_shape()).map(|it| confirm(step, start, it))
             });
-            if let Some(other) = other {
+            if let Some(other) = other.filter(|it| it.rows > 0 || it.line > self.damaged) {
                 return other;
             }
             step.scanner.restart(end, side);
@@ -113,10 +115,8 @@ impl Sides {
         let is_new = if rows > 2 { are_even(step.rows) } else { refused.line >= self.tried };
         let root = Some(width.isqrt()).filter(|root| width - root * root <= 2);
         // The sparse first row of a large board is no small one.
-        let are_low = |&root: &usize| {
-            2 * step.rows.iter().filter(|row| fits(&row.slots, root)).count() > step.rows.len()
-        };
-        let root = root.filter(|root| rows <= 2 || are_low(root));
+        let root =
+            root.filter(|&root| rows <= 2 || 2 * low_rows(step.rows, root) > step.rows.len());
         // So many digits, all low, are no row of a large board.
         let Scanner { slots, row, .. } = &step.scanner;
         let is_small = |root| usize::from(row.tally.digits) > root && fits(slots, root);
@@ -150,6 +150,12 @@ impl Sides {
             } else if side == width && !skips_board {
                 self.tried = step.scanner.cursor.place.line;
                 is_grid = rows > 2 || found.rows > 2;
+                if found.rows > 2
+                    && found.is_clear
+                    && 3 * low_rows(step.rows, width.isqrt()) < step.rows.len()
+                {
+                    self.damaged = self.tried;
+                }
             }
             let is_exact = if side > 9 {
                 [side, side * side].contains(&width)
@@ -171,6 +177,11 @@ impl Sides {
 
 fn expected(wanted: usize) -> usize {
     if SIDES.contains(&wanted) { wanted } else { 9 }
+}
+
+/// How many could each be a whole board of this side.
+fn low_rows(rows: &[Row], side: usize) -> usize {
+    rows.iter().filter(|row| fits(&row.slots, side)).count()
 }
 
 /// Whether two rows in turn have one width, as in any board. That of a frame's row is only a guess.

@@ -92,9 +92,26 @@ fn the_empty_header_of_a_16x16_is_no_4x4() {
 }
 
 #[test]
+fn a_sparse_row_of_a_damaged_16x16_is_no_4x4() {
+    let mut board = digits(&mut seeded(5), 16, 6);
+    board.pop();
+    for index in 0..15 {
+        let mut board = board.clone();
+        board[index] = vec![0, 0, 0, 0, 0, 0, 4, 0, 1, 0, 0, 0, 3, 2, 0, 0];
+        let text = write(&board, |digit| digit.to_string(), APART[1]);
+        let found = results_sized(&text, 0);
+        assert!(found.iter().all(Result::is_err), "{found:?}\n{text}");
+    }
+}
+
+#[test]
 fn rows_that_look_like_something_else() {
     for (text, board) in [
         (r#"["0000", "0000", "0314", "3421"]"#, ".........3143421"),
+        (
+            ",0,1,2,3,4,5\n0,1,2,3,,,4\n1,,,5,,,6\n2,,6,1,3,,\n3,6,1,,,,\n4,,,,,,5\n5,,,,,,",
+            "123..4..5..6.613..61.........5......",
+        ),
         ("2 . 1 .\n. 1 . .\n. . . 1\n. 2 . .", "2.1..1.....1.2.."),
         ("**12**\n5**4**\n**3***\n*6**1*\n**25**\n4****6", "..12..5..4....3....6..1...25..4....6"),
         (

@@ -195,8 +195,10 @@ fn has_unclear_end(
         return plan.keeps(top) && next.is_some_and(may_be_last);
     }
     // Its last rows may begin a board in another style, or the next row be its own and damaged.
+    let has_changed =
+        row_follows && (end.saturating_sub(side)..end).any(|it| supply.at(it).doubt == Doubt::Odd);
     open.iter().any(|it| {
         (it.boards > boards && it.last_end < last_end + side)
-            || (is_damaged && it.boards == boards && it.last_end > end)
+            || ((is_damaged || has_changed) && it.boards == boards && it.last_end > end)
     })
 }

@@ -40,7 +40,8 @@ impl Span {
         ((stands_apart && is_exact) || !(start..end).all(is_void)).then_some(())?;
         // A title takes the place of no empty row.
         let is_title = |index| {
-            doubt(index) == Doubt::Odd && supply.at(index).is_far_from(&supply.style.usual, side)
+            let is_alone = (start..end).all(|it| (doubt(it) == Doubt::Odd) == (it == index));
+            is_alone && supply.at(index).is_far_from(&supply.style.usual, side)
         };
         let is_shifted = (is_title(start) && after <= widest && is_void(end))
             || (is_title(end - 1) && start > 0 && is_void(start - 1));

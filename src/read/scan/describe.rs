@@ -81,9 +81,14 @@ fn doubt(row: &Row, slots: &[u8], side: usize) -> Doubt {
     let has_corner = slots.len() > side && slots.first().is_some_and(|&it| is_corner(it));
     let slots = slots.get(has_corner.into()..).unwrap_or_default();
     let filled = || slots.iter().copied().filter(|&slot| slot != EMPTY);
+    // Empty fields may part the boxes of a whole ruler, or stand at its ends.
+    let is_whole = || {
+        let parts = slots.split(|&slot| slot == EMPTY).filter(|part| !part.is_empty());
+        filled().count() + 2 >= slots.len() && (filled().count() >= side || parts.count() == 1)
+    };
     if row.tally.only(kind::RULING | kind::EMPTY) && !row.enclosed {
         Doubt::Void
-    } else if row.form != Form::Word && count_up(filled()) && filled().count() + 2 >= slots.len() {
+    } else if row.form != Form::Word && count_up(filled()) && is_whole() {
         Doubt::Ruler
     } else {
         Doubt::None

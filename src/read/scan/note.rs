@@ -76,8 +76,9 @@ fn before_gap(text: &[u8], side: usize, is_row: bool, annotated: bool) -> Option
         let (row, note) = text.split_at_checked(at - before)?;
         let tally = Tally::of(row);
         // Text shows a note also beside a row of another length, unless the gap may be blanks.
-        let is_beside =
-            (annotated || (is_row && before > 3)) && tally.cells() > 2 && tally.has(kind::BLANK);
+        let is_beside = (annotated || (is_row && before > 3))
+            && tally.cells() > 2
+            && tally.has(kind::BLANK & !kind::EMPTY);
         let most = if is_row { 1 } else { side.max(6) - 3 };
         let cells = words(note).filter(|word| word.iter().all(|&it| is_cell(it, side))).count();
         if (is_whole(row, side) || is_beside)

@@ -17,6 +17,7 @@ fn enough_for_small(side: usize) -> usize {
     if matches!(side, 4..=6) { (2 * side - 2) * CLUE } else { usize::MAX }
 }
 
+#[derive(Default)]
 #[repr(C)]
 pub struct Ledger {
     balance: usize,
@@ -46,8 +47,9 @@ pub struct Ledger {
 }
 
 impl Ledger {
+    /// It forgets even the words before a board, since a short cut may have passed some of them.
     pub fn note_board(&mut self) {
-        (self.balance, self.low_peak[0], self.covered, self.told, self.binary) = (0, 0, 0, 1, 0);
+        *self = Self { told: 1, ..Self::default() };
     }
 
     /// Whether prose would leave it as it is.
@@ -82,7 +84,9 @@ impl Ledger {
         };
         let goes_on = matches!(news.cause(), Some(Cause::Scattered | Cause::TooLong));
         (self.balance, self.low_peak[0], self.covered, self.told) = (0, 0, goes_on.into(), 1);
-        self.binary &= u8::from(news.refusal.is_some());
+        if news.refusal.is_none() {
+            self.note_board();
+        }
         Some(news)
     }
 

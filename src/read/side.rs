@@ -151,6 +151,7 @@ impl Sides {
                 self.tried = step.scanner.cursor.place.line;
                 is_grid = rows > 2 || found.rows > 2;
                 if found.rows > 2
+                    && found.width == side
                     && found.is_clear
                     && 3 * low_rows(step.rows, width.isqrt()) < step.rows.len()
                 {

@@ -105,6 +105,25 @@ fn a_sparse_row_of_a_damaged_16x16_is_no_4x4() {
 }
 
 #[test]
+fn tables_and_damaged_boards_make_no_smaller_board() {
+    let narrow = "6|3|3,1|3| ,6|2|8, | |4,2| |5,5|2|8,2| |6,6|2|8, | |5";
+    let short = "2|3|4|.|2,1|4|.|2|3,.|.|.|3|4,2|1|.|4|5";
+    for rows in [narrow, short] {
+        let text: String =
+            rows.split(',').map(|it| format!("| {}\n", it.replace('|', " | "))).collect();
+        assert!(results_sized(&text, 0).iter().all(Result::is_err), "\n{text}");
+    }
+}
+
+#[test]
+fn a_4x4_that_counts_up_before_a_larger_board() {
+    let larger = digits(&mut seeded(6), 12, 6);
+    let text = write(&larger, |digit| digit.to_string(), APART[0]);
+    let found = with_side_anew(&format!("1,2,3,4\n0,1,2,3\n2,0,4,1\n3,4,0,2\n\n{text}"), 0);
+    assert_eq!(found, [Ok("1234.1232.4134.2".into()), Ok(as_text(&larger))]);
+}
+
+#[test]
 fn rows_that_look_like_something_else() {
     for (text, board) in [
         (r#"["0000", "0000", "0314", "3421"]"#, ".........3143421"),

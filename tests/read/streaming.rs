@@ -97,6 +97,10 @@ fn the_short_cut_agrees_with_the_long_way() {
     ];
     let between =
         ["\n", "\r\n", "\r", ",", ";", " ", "\t", ":", "\"", "'", "#", "//", "/", "[", "|", "+"];
+    // A note that it passes must not be remembered by the long way either.
+    let text =
+        format!("{PUZZLE}:12 None\n{zeros} 2 0 4 0 5 9 0 6 0:a\n5|12 None|2 0 4 0 5 9 0 6 0;");
+    assert_eq!(read(&text), read(utf16(&text, u16::to_le_bytes)));
     for _ in 0..5000 {
         let parts = (0..8).flat_map(|_| [rng.choice(words).unwrap(), rng.choice(between).unwrap()]);
         let text: String = parts.collect();

@@ -107,8 +107,9 @@ fn is_named(rows: &[Row], index: usize) -> bool {
     let has_no_cell = slots.clone().all(|slot| slot == EMPTY || !is_cell(slot, side));
     // The numbers of lines may start anywhere.
     let mut pairs = slots.clone().map(value).zip(slots.clone().map(value).skip(1));
-    let passes_side =
-        slots.clone().last().map(value) > Some(side) && pairs.all(|(above, it)| it == above + 1);
+    let passes_side = index < side
+        && slots.clone().last().map(value) > Some(side)
+        && pairs.all(|(above, it)| it == above + 1);
     passes_side
         || (count_up(slots) && !is_first_of_cells(rows, index))
         || (has_no_cell && !is_empty_column(rows, index))

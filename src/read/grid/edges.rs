@@ -25,12 +25,7 @@ pub fn check(rows: &mut [Row]) -> Result<(), (Cause, usize)> {
             Err((if is_aligned { Cause::Misaligned } else { too_short }, 0))
         }
         _ => {
-            // Spaces that part groups may have been blanks.
-            let grouped = || rows.iter().position(|row| has_empty && row.form == Form::Groups);
-            let row = hidden_cell(rows)
-                .or_else(|| cut_row(rows))
-                .or_else(|| broken_list(rows))
-                .or_else(grouped);
+            let row = hidden_cell(rows).or_else(|| cut_row(rows)).or_else(|| broken_list(rows));
             row.map_or(Ok(()), |row| Err((too_short, row)))
         }
     }
@@ -83,7 +78,8 @@ fn are_in_line(rows: &[Row]) -> bool {
             .iter()
             .filter_map(|row| row.alignment.and(Some(usize::from(row.tally.digits))))
             .sum();
-        let is_table = places.is_power_of_two() && digits > rows.len().max(8);
+        let is_table = places.is_power_of_two()
+            && digits > if rows.len() < 9 && cells > 2 { 4 } else { rows.len().max(8) };
         let used = (0..32).filter(|place| places >> place & 1 == 1);
         let cells = used.map(|place| cell_at(place, width.into(), cells.into()));
         let is_full =

@@ -192,7 +192,8 @@ fn has_unclear_end(
             Doubt::Odd => top.flaws > 0,
             _ => is_damaged || (next.form != top.form && supply.style.has_blanks()),
         };
-        return plan.keeps(top) && next.is_some_and(may_be_last);
+        let is_near = |next: &&Row| next.gap < gap::EMPTY_LINE || next.gap <= here.widest;
+        return plan.keeps(top) && next.filter(is_near).is_some_and(may_be_last);
     }
     // Its last rows may begin a board in another style, or the next row be its own and damaged.
     let has_changed =

@@ -17,7 +17,8 @@ pub fn string<'a>(mut cursor: Cursor<'a>, run: &mut Run) -> Option<Cursor<'a>> {
     while (cursor.peek() == b' ' || is_digit(cursor.peek())) && run.symbols.len() < side * side {
         run.symbols.push(Some(cursor.step()).filter(|&it| it != b' ').unwrap_or(EMPTY));
     }
-    let whole = run.symbols.len().abs_diff(side) <= 1 || run.symbols.len() == side * side;
+    let whole =
+        (side - 1..=side + 2).contains(&run.symbols.len()) || run.symbols.len() == side * side;
     (whole && cursor.step() == quote && run.symbols.contains(&EMPTY)).then_some(cursor)
 }
 

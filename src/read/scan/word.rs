@@ -90,6 +90,9 @@ fn is_date(word: &[u8]) -> bool {
                 let has_year = |year, day| is_year(year) && is_small(day);
                 (has_year(first, last) || has_year(last, first))
                     && is_small(middle)
+                    && [first, middle, last]
+                        .iter()
+                        .any(|it| matches!(it, [_] | [b'0', _] | [b'1', ..=b'2']))
                     && (word.len() == 10 || word.contains(&b'0'))
             }
             _ => false,

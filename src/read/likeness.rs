@@ -3,7 +3,7 @@
 
 use super::row::{Form, Row, column, is_empty_column};
 use super::slot::{EMPTY, Tally, count_up, fits, in_word, is_cell, kind, kind_of, repeats, value};
-use super::text::{Cursor, END};
+use super::text::Cursor;
 use crate::board::{MAX_SIDE, usual_box};
 
 /// Whether `cells` bear out their side. They came from `rows`, or from a line if there is one row.
@@ -88,8 +88,7 @@ fn has_false_edge(rows: &[Row], side: usize, highest: usize) -> bool {
     let is_closed = |row: &Row| matches!(row.form, Form::Frame { edges: [true, true], .. });
     if rows.iter().all(|row| row.width == side + 1 && (is_closed(row) || row.form == Form::Spaced))
     {
-        return !starts_with_labels(rows)
-            && (is_empty_column(rows, 0) || is_empty_column(rows, side));
+        return is_empty_column(rows, 0) || is_empty_column(rows, side);
     }
     !rows.iter().all(is_closed)
         && highest < side
@@ -97,8 +96,7 @@ fn has_false_edge(rows: &[Row], side: usize, highest: usize) -> bool {
         && usual_box(side).0 <= usual_box(side - 1).0
 }
 
-/// Whether it is rather a 9x9 with the wrong number of rows: one with an empty middle column, a
-/// margin or spare columns.
+/// Whether it is rather a 9x9 with the wrong number of rows.
 fn is_9x9(rows: &[Row], side: usize) -> bool {
     let is_own = |&index: &usize| {
         let (slots, first) = (column(rows, index), column(rows, index).next());
@@ -108,11 +106,7 @@ fn is_9x9(rows: &[Row], side: usize) -> bool {
     };
     let mut own = (0..rows.iter().map(|row| row.width).max().unwrap_or(0)).filter(is_own);
     match side {
-        8 => {
-            rows.iter().all(|row| row.width == 9)
-                && is_empty_column(rows, 4)
-                && !starts_with_labels(rows)
-        }
+        7 | 8 => has_nine_columns(rows),
         10.. => {
             own.clone().count() <= 9 && own.all(|it| column(rows, it).all(|slot| fits(&[slot], 9)))
         }
@@ -120,28 +114,16 @@ fn is_9x9(rows: &[Row], side: usize) -> bool {
     }
 }
 
-/// Whether a 7x7 or an 8x8 has nine columns, and no numbers show that one is of labels.
-pub fn has_ninth_column(rows: &[Row]) -> bool {
-    let is_wide = rows.iter().all(|row| row.width >= 9);
-    matches!(rows.len(), 7 | 8) && is_wide && !count_up(column(rows, 0))
-}
-
-/// Whether it also has a line that may be a ninth row, and no plain margin. It ends at `cursor`.
-pub fn is_part_of_9x9(rows: &[Row], mut cursor: Cursor) -> bool {
-    let Some(first) = rows.first().filter(|_| has_ninth_column(rows)) else { return false };
-    let sign = first.slot(0);
-    let is_margin = |row: &Row| row.slot(0) == sign && !row.slots.since(1).contains(&sign);
-    let has_margin = b"*-".contains(&sign) && rows.iter().all(is_margin);
+/// Whether nine columns may all be cells: none numbers the rows or is a plain margin, or is the only empty one.
+fn has_nine_columns(rows: &[Row]) -> bool {
+    let is_margin =
+        |sign| rows.iter().all(|row| row.slot(0) == sign && !row.slots.since(1).contains(&sign));
     let is_spare = |row: &Row| row.slots.iter().position(|&it| it == EMPTY) == Some(rows.len());
-    let is_inside = cursor.place.line == first.line.wrapping_add(8);
-    cursor.skip_line();
-    let is_under = !matches!(cursor.skip_spaces(), b'\n' | END);
-    !has_margin && !rows.iter().all(is_spare) && (first.end.above != 0 || is_inside || is_under)
-}
-
-fn starts_with_labels(rows: &[Row]) -> bool {
-    let mut first = column(rows, 0);
-    count_up(first.clone()) || !first.all(|slot| is_cell(slot, rows.len()))
+    rows.iter().all(|row| row.width >= 9)
+        && !count_up(column(rows, 0))
+        && !is_margin(b'*')
+        && !is_margin(b'-')
+        && !rows.iter().all(is_spare)
 }
 
 /// Whether as many rows as a board has are parts of lines of text: `Test 1 ......... ok`, or

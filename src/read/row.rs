@@ -131,14 +131,8 @@ impl Row {
     /// Whether it is a ruler, an id, a date or other text, rather than a row like the `usual` one.
     pub fn is_title(&self, usual: &Self, side: usize) -> bool {
         let stands_out = (self.form, self.labelled) != (usual.form, usual.labelled);
-        let letters = self.slots.iter().filter(|&&it| kind_of(it) & kind::LETTER != 0);
-        let is_name = self.width != side
-            && side <= 9
-            && usual.width == side
-            && !usual.tally.has(kind::LETTER)
-            && letters.count() > 1;
-        let is_text = self.flaws > usual.flaws + 1 && self.tally.has(kind::STRAY);
-        let has_words = self.form == Form::Word && (is_text || is_name);
+        let has_words =
+            self.form == Form::Word && self.flaws > usual.flaws + 1 && self.tally.has(kind::STRAY);
         // Where blanks are no zeros, no row counts up from 0.
         let is_from_zero = side <= 9 && self.tally.has(kind::ZERO) && usual.has_no_zero_blanks();
         // As in `The candidates are {1, 4, 7, 9}.` above a 4x4.
@@ -187,22 +181,19 @@ impl Row {
             && !count_up(self.slots.iter().copied());
         let is_row =
             || usual.is_number() && (self.tally.blanks > 2 || is_full) && !repeats(&self.slots);
+
         // No slip takes a row out of its frame.
         let is_bare = self.form == Form::Word && matches!(usual.form, Form::Frame { .. });
-        (self.is_number() && !is_row())
+        (is_bare && !self.is_clear)
+            || (self.is_number() && !is_row())
             || (self.is_compact() && is_flawed)
             || padded
-            || (is_bare && !self.is_clear)
     }
 
     /// One slip may give a row the wrong length, but not also a label, another blank or a repeat.
     fn has_second_fault(&self, usual: &Self, side: usize) -> bool {
         if !self.is_number() {
-            let own = usual.tally.kinds | kind::DIGIT;
-            let foreign = self.slots.iter().filter(|&&it| kind_of(it) & own == 0);
-            // As in `v1.17.0` among rows with dashes.
-            let has_other_signs = side <= 9 && self.form == Form::Word && foreign.count() > 2;
-            return (self.labelled || has_other_signs) && self.tally.mixes_blanks();
+            return self.labelled && self.tally.mixes_blanks();
         }
         let is_far = self.width.abs_diff(side) > 2 || self.tally.has(kind::ZERO);
         (self.labelled && !usual.is_number())

@@ -142,8 +142,8 @@ impl Sides {
                 }
             }
             let skips_board = rows == 0 && found.start > refused.start;
-            let is_part = rows > side && likeness::has_ninth_column(step.rows);
-            if found.refusal.is_none() && !skips_board && !is_part && is_convincing(step, found) {
+
+            if found.refusal.is_none() && !skips_board && is_convincing(step, found) {
                 let (found, refused) =
                     (confirm(step, from, found), Finding { is_clear: true, ..refused });
                 return Some(if found.refusal.is_none() { found } else { refused });
@@ -277,8 +277,7 @@ fn confirm(step: &mut Step, start: Place, probed: Finding) -> Finding {
 fn is_convincing(step: &Step, Finding { side, rows, .. }: Finding) -> bool {
     let Scanner { run, slots, row, .. } = &step.scanner;
     if rows > 0 {
-        let is_part = likeness::is_part_of_9x9(step.rows, step.scanner.cursor);
-        return !is_part && likeness::is_convincing(slots, side, step.rows, false);
+        return likeness::is_convincing(slots, side, step.rows, false);
     }
     let is_ragged = row.form == Form::Groups && !slots.len().is_multiple_of(run.words);
     let is_whole_text = step.scanner.is_whole_text();

@@ -123,6 +123,7 @@ fn a_9x9_with_an_empty_row_and_column_is_no_8x8() {
         write(&|row| format!("+{}", row.join("\t"))),
         elements.split_once('\n').unwrap().1.to_owned(),
         write(&|row| row[1..].join("\t") + "\t").replacen('\n', "  5?\n", 1),
+        write(&|row| row[1..].join(",") + ",").split_once('\n').unwrap().1.to_owned(),
     ] {
         let found = results_sized(&text, 0);
         assert!(found.iter().flatten().all(|board| board.len() == 81), "{found:?}\n{text}");

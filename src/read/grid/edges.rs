@@ -53,7 +53,7 @@ fn drop_notes(rows: &mut [Row]) {
         .filter(|row| row.form == Form::Spaced && row.slot(0) == TEXT)
         .map(|row| row.start);
     let is_noted = |row: &Row| row.width == side + 1 && (row.ends_marked || Some(row.start) == top);
-    if rows.iter().all(|row| row.width == side || is_noted(row)) && !rows.iter().all(is_noted) {
+    if rows.iter().all(|row| row.width == side || is_noted(row)) {
         // Among such marks, none makes up for a lost cell.
         let has_marks = rows.iter().any(|row| is_noted(row) && row.ends_marked);
         for row in rows.iter_mut().filter(|row| row.width > side || (has_marks && row.ends_marked))

@@ -22,7 +22,7 @@ pub struct Supply<'a, 'b> {
 }
 
 /// Adds to the first row enough to tell the style. Says whether they start with a plain board: rows
-/// that are alike and in no doubt, and then a wider gap.
+/// that are like a first that is in no doubt, and then a wider gap.
 pub fn collect(scanner: &mut Scanner, rows: &mut Rows) -> bool {
     let (side, mut widest, mut is_plain) = (scanner.run.side, 0, scanner.row.doubt == Doubt::None);
     while scanner.gap() < gap::FAR && !rows.is_full() {
@@ -35,7 +35,7 @@ pub fn collect(scanner: &mut Scanner, rows: &mut Rows) -> bool {
         if is_enough || (rows.len() >= side && scanner.gap() > widest) {
             break;
         } else if let Some(row) = scanner.next_row() {
-            let is_like = row.doubt == Doubt::None && row.is_like(rows.first().unwrap_or(row));
+            let is_like = row.is_like(rows.first().unwrap_or(row));
             is_plain &= if rows.len() == side { row.gap > widest } else { is_like };
             widest = widest.max(row.gap);
             rows.push(*row);

@@ -91,11 +91,9 @@ impl Frame<'_> {
         let most = if cells > 1 { MAX_SIDE } else { side };
         let is_margin = |text: &[u8]| text.iter().filter(|&&it| is_cell(it, most)).count() < cells;
         let lopsided = on_left != on_right && bare == CLOSED && sections.len() == 4;
-        // A side panel stands clear of a closed frame, and is wider than what is between its bars.
+        // A side panel stands clear of the frame, and is wider than what is between its bars.
         let is_panel = |text: &[u8]| {
-            edges == CLOSED
-                && inside.iter().all(|it| it.len() + 1 < text.len())
-                && slot::is_short(text, side)
+            inside.iter().all(|it| it.len() + 1 < text.len()) && slot::is_short(text, side)
         };
         let has_panel = [
             bare[1] && left.ends_with(b"   ") && is_panel(left),

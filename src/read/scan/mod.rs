@@ -284,8 +284,7 @@ impl Scanner<'_> {
     /// Which part of the run from `start` to here is a row, if it holds a label or a note too.
     fn row_in_run(&self, start: Place, annotated: bool) -> Option<Range<usize>> {
         let (run, form, Cursor { window, place: end }) = (&*self.run, self.row.form, self.cursor);
-        let ends_in_name = form == Form::Fields
-            && self.slots.last() == Some(&TEXT)
+        let ends_in_name = self.slots.last() == Some(&TEXT)
             && slot::words(&run.symbols)
                 .last()
                 .is_some_and(|it| matches!(it, [b'a'..=b'z', b'0'..=b'9', ..]));

@@ -88,7 +88,9 @@ fn has_false_edge(rows: &[Row], side: usize, highest: usize) -> bool {
     let is_closed = |row: &Row| matches!(row.form, Form::Frame { edges: [true, true], .. });
     if rows.iter().all(|row| row.width == side + 1 && (is_closed(row) || row.form == Form::Spaced))
     {
-        return is_empty_column(rows, 0) || is_empty_column(rows, side);
+        let mut first = column(rows, 0);
+        let has_labels = count_up(first.clone()) || !first.all(|slot| is_cell(slot, side));
+        return !has_labels && (is_empty_column(rows, 0) || is_empty_column(rows, side));
     }
     !rows.iter().all(is_closed)
         && highest < side

@@ -40,10 +40,11 @@ impl Sides {
                 step.scanner.trim = self.trim;
                 step.attempt(start, side)
             }
-            None if self.in_error > 2 * MAX_SIDE => step
-                .pass_odd_row(expected(wanted))
-                .unwrap_or_else(|| self.guess(step, start, wanted)),
-            None => self.guess(step, start, wanted),
+            None => {
+                let is_deep = self.in_error > 2 * MAX_SIDE;
+                let passed = if is_deep { step.pass_odd_row(expected(wanted)) } else { None };
+                passed.unwrap_or_else(|| self.guess(step, start, wanted))
+            }
         };
         let touches = step.scanner.gap() < gap::FAR && found.line.wrapping_sub(start.line) <= 1;
         let goes_on = self.in_error > 0 && touches && !found.has_shape();

@@ -198,6 +198,23 @@ fn many_sparse_boards_that_are_parted_alike() {
     }
 }
 
+/// Nine lines between them add up to one more board, as if all touched.
+#[test]
+fn many_sparse_boards_that_are_parted_unevenly() {
+    let rng = &mut seeded(10);
+    let sheet = &layouts::LIKE_RULES[3];
+    for _ in 0..40 {
+        let boards: Vec<_> = (0..30).map(|_| boards::with_givens(rng, 17)).collect();
+        let mut texts: Vec<_> = boards.iter().map(|board| sheet.write(board, "")).collect();
+        for index in rng.choose_multiple(0..29, 9) {
+            texts[index] += ",,,,,,,,\n";
+        }
+        let found = results(texts.concat());
+        let is_refused = found.iter().all(Result::is_err);
+        assert!(is_refused || found.iter().flatten().eq(&boards), "\n{}", texts.concat());
+    }
+}
+
 #[test]
 fn a_board_among_any_number_of_spare_rows() {
     let rows = layouts::LIKE_RULES[3].write(boards::PUZZLE, "");

@@ -14,8 +14,8 @@ pub struct Reading {
     pub end: usize,
     pub boards: u16,
     pub plan: Plan,
-    /// Where its last board ends, and the widest gap in that.
-    last_end: usize,
+    /// How many rows it has skipped since its last board, and the widest gap in that.
+    since: u16,
     widest: u8,
     /// Whether boards of the block have been read already.
     is_long: bool,
@@ -25,6 +25,9 @@ pub struct Reading {
     skipped: u16,
     /// Whether two boards touch at an empty row, which may be making up for a lost one.
     has_seam: bool,
+    /// How many of its boards have a conflict, and the fewest that it or a rival has.
+    broken: u16,
+    least_broken: u16,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,8 +48,13 @@ impl Reading {
             Some(Rival::Irregular) => has_habit(5),
             Some(Rival::AsRegular) => false,
         };
-        let is_parted = self.plan.habit == 0 || self.end > self.last_end;
-        wins && !(self.has_seam && is_parted)
+        let is_parted = self.plan.habit == 0 || self.since > 0;
+        // Rows that are cut in the wrong places bring conflicts, however even the gaps look.
+        wins && !(self.has_seam && is_parted) && 2 * self.least_broken >= self.broken
+    }
+
+    fn last_end(&self) -> usize {
+        self.end - usize::from(self.since)
     }
 
     /// Any rows can be cut into boards that touch. That is no habit if more of the `doubtful` rows can
@@ -61,10 +69,10 @@ impl Reading {
         let (mut kept, place) = (plan.kept, |index| plan.index(supply.at(index)));
         let places = (start..end).filter(|&index| span.holds(index)).map(place);
         places.filter(|&place| place < PLANNED).for_each(|place| kept.insert(place));
-        let touches = boards > 0 && start == self.last_end;
+        let touches = boards > 0 && self.since == 0;
         let follows = touches && place(end - 1) == place(start - 1) + side;
         let fits = plan.boards == boards && (place(end - 1) < PLANNED || follows);
-        let habit = match (boards, (1 + end - self.last_end - side) as u16) {
+        let habit = match (boards, (1 + end - self.last_end() - side) as u16) {
             (0, _) if !self.is_long => 1,
             (1, habit) if !self.is_long => habit,
             (_, habit) => habit * u16::from(habit == plan.habit),
@@ -73,12 +81,14 @@ impl Reading {
         let is_void = |index| supply.at(index).doubt == Doubt::Void;
         let is_tight = touches && supply.at(start).gap.max(widest) == gap::LINE;
         self.has_seam |= is_tight && (is_void(start - 1) || is_void(start));
-        Self { end, boards: boards + 1, last_end: end, widest, ..self }
+        let is_broken = u16::from(supply.doubtful > 0 && span.has_conflict(supply));
+        (self.broken, self.least_broken) = (self.broken + is_broken, self.least_broken + is_broken);
+        Self { end, boards: boards + 1, since: 0, widest, ..self }
     }
 
     /// Whether it can keep its habit; then fewer boards; then whether the next board is due.
     fn regularity(&self) -> impl Ord + use<> {
-        let (habit, since) = (usize::from(self.plan.habit), self.end - self.last_end);
+        let (habit, since) = (self.plan.habit, self.since);
         (since < habit, Reverse(self.boards), since + 1 == habit)
     }
 
@@ -101,7 +111,8 @@ impl Reading {
                     _ => Rival::Irregular,
                 };
                 let skipped = best.skipped.max(worse.skipped);
-                *other = Self { rival: best.rival.max(Some(rival)), skipped, ..best };
+                let least_broken = best.least_broken.min(worse.least_broken);
+                *other = Self { rival: best.rival.max(Some(rival)), skipped, least_broken, ..best };
             }
         }
     }
@@ -137,7 +148,7 @@ pub fn search(
         }
         if doubt != Doubt::None && (doubt != Doubt::Odd || (end < 2 && !is_clear)) {
             let skipped = here.skipped + u16::from(boards > 0);
-            Reading { end: end + 1, skipped, ..here }.join(&mut open);
+            Reading { end: end + 1, since: here.since + 1, skipped, ..here }.join(&mut open);
         }
         // A habit that the first window bore out needs no more rows than a plan holds.
         is_cut_off = (is_long && here.plan.habit > 0 && here.plan.boards < boards)
@@ -177,7 +188,7 @@ fn has_unclear_end(
     top: &Row,
     row_follows: bool,
 ) -> bool {
-    let (&Reading { end, boards, last_end, plan, .. }, side) = (here, supply.scanner.run.side);
+    let (&Reading { end, boards, plan, .. }, side) = (here, supply.scanner.run.side);
     let has_title = matches!(top.doubt, Doubt::Ruler | Doubt::Odd);
     let next = Some(supply.at(end)).filter(|_| row_follows);
     let is_damaged = next.is_some_and(|it| it.width != top.width || it.flaws > 0);
@@ -199,7 +210,7 @@ fn has_unclear_end(
     let has_changed =
         row_follows && (end.saturating_sub(side)..end).any(|it| supply.at(it).doubt == Doubt::Odd);
     open.iter().any(|it| {
-        (it.boards > boards && it.last_end < last_end + side)
-            || ((is_damaged || has_changed) && it.boards == boards && it.last_end > end)
+        (it.boards > boards && it.last_end() < here.last_end() + side)
+            || ((is_damaged || has_changed) && it.boards == boards && it.last_end() > end)
     })
 }

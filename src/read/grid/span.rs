@@ -3,7 +3,9 @@
 use super::rows::{RING, Supply};
 use crate::board::usual_box;
 use crate::read::row::{Doubt, Form, Row};
+use crate::read::slot::{kind, kind_of, value};
 use crate::read::text::{Place, gap, seen};
+use core::mem::replace;
 
 #[derive(Clone, Copy)]
 pub struct Span {
@@ -80,6 +82,23 @@ impl Span {
             && doubt(start) != Doubt::Ruler
             && (start + 2..end).all(|it| gap(it) < widest);
         (is_even || is_clear || is_table).then_some(span)
+    }
+
+    /// Whether a digit repeats in a column or in a usual box. Rows with labels are left out.
+    #[inline(never)]
+    pub fn has_conflict(&self, supply: &Supply) -> bool {
+        let side = supply.scanner.run.side;
+        let ((height, width), mut units) = (usual_box(side), [[0u32; 32]; 2]);
+        let rows = (self.start..self.end).filter(|&it| self.holds(it)).map(|it| supply.at(it));
+        rows.enumerate().any(|(index, row)| {
+            units[1] = if index.is_multiple_of(height) { [0; 32] } else { units[1] };
+            let cells = row.slots.iter().enumerate().filter(|_| row.width == side);
+            cells.filter(|(_, it)| kind_of(**it) & kind::BLANK == 0).any(|(column, &slot)| {
+                let (bit, [columns, boxes]) = (1 << (value(slot) % 32), &mut units);
+                let own = [&mut columns[column % 32], &mut boxes[column / width.max(1) % 32]];
+                own.map(|unit| replace(unit, *unit | bit) & bit) != [0; 2]
+            })
+        })
     }
 
     pub fn holds(&self, index: usize) -> bool {

@@ -65,6 +65,7 @@ pub fn patterns(boards: &Classic) {
         ("(#a", 0),
         ("[ab ", 0),
         ("1234567890123456\n1 2 3 4\n", 0),
+        ("abcd efgh ijkl\n", 0),
     ];
     let write = |board: &Text| grid(str::from_utf8(board).unwrap(), [""; 3]);
     let mut texts = vec![(

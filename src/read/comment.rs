@@ -46,7 +46,10 @@ pub fn is_doubtful(mut cursor: Cursor) -> bool {
     cursor.copy_while(&mut text, |_| true);
     let name = text.split(|&symbol| !in_word(symbol)).next().unwrap_or_default();
     let hashes = text.iter().skip_while(|&&it| it == b'#').filter(|&&it| it == b'#').count();
-    let is_among_cells = hashes > usize::from(Tally::of(&text).has(kind::LETTER));
+    // A row of a small board may start with its only blanks: `##2356`.
+    let is_row = matches!(text.len(), 3 | 5) && text.iter().all(|it| b"#123456".contains(it));
+    let is_among_cells =
+        hashes > usize::from(Tally::of(&text).has(kind::LETTER)) || (is_row && !spaced);
     let is_key = matches!(name, [b'0'..=b'9', ..]) || text.iter().any(|it| FIELD_ENDS.contains(it));
     let is_id = !spaced
         && (1..name_limit(name.iter().all(u8::is_ascii_digit))).contains(&name.len())

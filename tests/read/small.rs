@@ -145,6 +145,12 @@ fn rows_that_look_like_something_else() {
 }
 
 #[test]
+fn rows_that_start_with_a_hash_for_a_blank_are_no_comments() {
+    let found = results_sized("#32#\n#413\n#132\n#2##\n\nAnother\n1..4.41..3.12..3", 4);
+    assert!(matches!(&found[..], [Err(_), Ok(_)]), "{found:?}");
+}
+
+#[test]
 fn a_layout_that_is_not_read_next_to_a_board_of_its_size() {
     let rng = &mut seeded(5);
     let layouts = ["\n", "=", ".", "-"].map(|between| [["", between, ""], ["", "\n", ""]]);

@@ -22,13 +22,13 @@ fn line(mut cursor: Cursor) -> Option<Place> {
     let mut lengths = 0u32;
     // Prose has enough words by then. Other text would be searched again at every step.
     let limit = cursor.place.at + 512 * cursor.window.unit();
-    let is_letter = |symbol: u8| symbol.is_ascii_alphabetic() || symbol == FOREIGN;
+
     while others <= 3 && (words < 32 || others > 0 || !is_letter(cursor.peek_second())) {
         let (first, Place { at, previous, .. }) =
             (cursor.skip_while(|it| it == b' '), cursor.place);
         (others, is_new) = (others + 1, is_new && (others > 0 || previous == b' '));
         if is_letter(first) {
-            let (name, last) = (cursor.skip_name(is_letter), cursor.place.previous);
+            let (name, last) = (skip_letters(&mut cursor), cursor.place.previous);
             // Capitals and long words may be the digits of a large board.
             let is_cells =
                 cursor.place.at - at > 64 || (last.is_ascii_uppercase() && name >> 56 != 0);
@@ -56,4 +56,20 @@ fn line(mut cursor: Cursor) -> Option<Place> {
         }
     }
     (others == 0).then_some(Place { seen: IN_SENTENCE, ..cursor.place })
+}
+
+fn is_letter(symbol: u8) -> bool {
+    symbol.is_ascii_alphabetic() || symbol == FOREIGN
+}
+
+/// The same as `Cursor::skip_name`, but plain letters are not decoded one by one.
+#[inline(always)]
+fn skip_letters(cursor: &mut Cursor) -> u64 {
+    let (text, mut name) = (cursor.window.ascii.get(cursor.place.at..).unwrap_or_default(), 0);
+    let mut push = |letter: u8| name = name << 8 | u64::from(letter | 32);
+    for &letter in text.iter().take_while(|it| it.is_ascii_alphabetic()) {
+        (_, cursor.place.at, cursor.place.previous) = (push(letter), cursor.place.at + 1, letter);
+    }
+    cursor.skip_while(|it| is_letter(it).then(|| push(it)).is_some());
+    name
 }

@@ -143,6 +143,10 @@ pub fn search(
             here.rival = here.rival.max(has_rival.then_some(Rival::AsRegular));
             break;
         };
+        is_cut_off = is_probe && boards > 1;
+        if is_cut_off {
+            break;
+        }
         for span in [false, true].map(|ruled| Span::new(supply, end, ruled)).into_iter().flatten() {
             here.with_board(span, supply).join(&mut open);
         }
@@ -151,8 +155,7 @@ pub fn search(
             Reading { end: end + 1, since: here.since + 1, skipped, ..here }.join(&mut open);
         }
         // A habit that the first window bore out needs no more rows than a plan holds.
-        is_cut_off = (is_long && here.plan.habit > 0 && here.plan.boards < boards)
-            || (is_probe && boards > 1);
+        is_cut_off = is_long && here.plan.habit > 0 && here.plan.boards < boards;
         if is_cut_off || supply.scanner.is_cut_off() {
             break;
         }

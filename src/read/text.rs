@@ -73,8 +73,10 @@ impl<'a> Window<'a> {
 
     #[inline(never)]
     fn decode(&self, at: usize) -> (u8, usize) {
-        if let Some([b'\r', b'\n', ..]) = self.ascii.get(at..) {
-            return (b'\n', 2);
+        match self.ascii.get(at..) {
+            Some([b'\r', b'\n', ..]) => return (b'\n', 2),
+            Some([..b'\t', ..]) => return (BINARY, 1),
+            _ => {}
         }
         match self.character(at) {
             Some(('\r', size)) => match self.character(at + size) {

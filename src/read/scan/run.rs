@@ -213,7 +213,7 @@ impl Run {
                 return self.end_at_text();
             }
             // Ruby's `:empty`.
-            b':' if list && b" ,[".contains(&previous) && in_word(next.peek_second()) => b' ',
+            b':' if list && b" ,[{(".contains(&previous) && in_word(next.peek_second()) => b' ',
             b'|' | b'!' | b':' => b'|',
             b'#' | b'/' if comment::starts(*cursor, true) => {
                 // Outside this list it may be no comment, and each bracket in it would start another.

@@ -82,9 +82,10 @@ impl Ledger {
             _ if is_due => scattered,
             _ => return None,
         };
-        let goes_on = matches!(news.cause(), Some(Cause::Scattered | Cause::TooLong));
-        (self.balance, self.low_peak[0], self.covered, self.told) = (0, 0, goes_on.into(), 1);
-        if news.refusal.is_none() {
+        if let Some(cause) = news.cause() {
+            let goes_on = matches!(cause, Cause::Scattered | Cause::TooLong);
+            (self.balance, self.low_peak[0], self.covered, self.told) = (0, 0, goes_on.into(), 1);
+        } else {
             self.note_board();
         }
         Some(news)

@@ -116,7 +116,8 @@ fn is_9x9(rows: &[Row], side: usize) -> bool {
     }
 }
 
-/// Whether nine columns may all be cells: none numbers the rows or is a plain margin, or is the only empty one.
+/// Whether nine columns may all be cells: none numbers the rows, is a plain margin, or is the only
+/// empty one.
 fn has_nine_columns(rows: &[Row]) -> bool {
     let is_margin =
         |sign| rows.iter().all(|row| row.slot(0) == sign && !row.slots.since(1).contains(&sign));

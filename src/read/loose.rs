@@ -42,12 +42,7 @@ pub fn read(cursor: &mut Cursor, side: usize) -> Loose {
         cursor.skip_while(|it| matches!(it, b' ' | b'0'..=b'9') && most.next().is_some());
         return Loose::Cells(0);
     } else if let (1, only) = (length, cursor.place.previous) {
-        let is_cell = kind_of(only) & (kind::DOT | kind::UPPER) != 0;
-        return if only.is_ascii_digit() {
-            Loose::Digit(only)
-        } else {
-            Loose::Cells(is_cell.into())
-        };
+        return if only.is_ascii_digit() { Loose::Digit(only) } else { weigh_slot(only) };
     }
     let (place, mut word) = (start.place, Slots::default());
     start.copy_while(&mut word, in_word);
@@ -143,7 +138,6 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
     let is_low = length > 24 && different > 3 && clues >= 3 * blanks && fits(word, 6);
     let is_part = letters == 0 && length > 12 && clues > 4 && (has_gap || is_low);
     let hash = word.iter().fold(0u32, |hash, &it| hash.rotate_left(5) ^ u32::from(it));
-    let is_one = kind_of(of_word(word)) & (kind::DOT | kind::UPPER | kind::NUMBER) != 0;
     match *word {
         _ if is_board || is_large => Loose::Cells(17 * CLUE),
         _ if is_text => Loose::Text(letters),
@@ -168,9 +162,13 @@ fn weigh(word: &[u8], letters: u32, is_bare: bool) -> Loose {
         _ if is_bare && signs == 0 && length >= 16 && (blanks == 0 || 4 * blanks >= length) => {
             Loose::Cells(length)
         }
-
         _ if is_row && clues > 0 => Loose::Cells((CLUE * clues + blanks).min(4 * CLUE)),
         _ if is_integer_row && signs == 0 && length > 2 => Loose::Cells(length.min(CLUE)),
-        _ => Loose::Cells(is_one.into()),
+        _ => weigh_slot(of_word(word)),
     }
+}
+
+/// A word that is no clue counts only if it is plainly one cell.
+fn weigh_slot(slot: u8) -> Loose {
+    Loose::Cells((kind_of(slot) & (kind::DOT | kind::UPPER | kind::NUMBER) != 0).into())
 }

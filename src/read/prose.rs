@@ -22,7 +22,6 @@ fn line(mut cursor: Cursor) -> Option<Place> {
     let mut lengths = 0u32;
     // Prose has enough words by then. Other text would be searched again at every step.
     let limit = cursor.place.at + 512 * cursor.window.unit();
-
     while others <= 3 && (words < 32 || others > 0 || !is_letter(cursor.peek_second())) {
         let (first, Place { at, previous, .. }) =
             (cursor.skip_while(|it| it == b' '), cursor.place);

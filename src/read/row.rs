@@ -181,7 +181,6 @@ impl Row {
             && !count_up(self.slots.iter().copied());
         let is_row =
             || usual.is_number() && (self.tally.blanks > 2 || is_full) && !repeats(&self.slots);
-
         // No slip takes a row out of its frame.
         let is_bare = self.form == Form::Word && matches!(usual.form, Form::Frame { .. });
         (is_bare && !self.is_clear)

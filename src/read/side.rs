@@ -143,7 +143,6 @@ impl Sides {
                 }
             }
             let skips_board = rows == 0 && found.start > refused.start;
-
             if found.refusal.is_none() && !skips_board && is_convincing(step, found) {
                 let (found, refused) =
                     (confirm(step, from, found), Finding { is_clear: true, ..refused });

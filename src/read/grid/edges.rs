@@ -16,7 +16,6 @@ pub fn check(rows: &mut [Row]) -> Result<(), (Cause, usize)> {
         Form::Frame { edges, .. } => Some(Some(edges)),
         _ => (row.width == rows.len()).then_some(None),
     });
-
     let (first, too_short) = (edges.next().flatten(), Cause::RowLength(rows.len() - 1));
     match first {
         _ if !are_in_line(rows) || edges.any(|it| it != first) => Err((Cause::Misaligned, 0)),

@@ -85,6 +85,7 @@ impl Span {
     }
 
     /// Whether a digit repeats in a column or in a usual box. Rows with labels are left out.
+    // Inlined, its masks would stay on the stack under the scanner.
     #[inline(never)]
     pub fn has_conflict(&self, supply: &Supply) -> bool {
         let side = supply.scanner.run.side;
